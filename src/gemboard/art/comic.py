@@ -8,6 +8,7 @@ from gemboard.art.icons import icon
 from gemboard.art.lettering import letter, sizes_from
 from gemboard.art.people import draw_person, hair_height
 from gemboard.art.scenes import BACKGROUNDS, HEIGHT, WIDTH
+from gemboard.art.shades import with_pale_walls
 from gemboard.art.shapes import GOLD, box, disc, outlined
 from gemboard.kernel.story import Character, Panel
 
@@ -28,11 +29,12 @@ _BESIDE_A_PHONE = {
 
 
 @lru_cache(maxsize=128)
-def draw_panel(panel: Panel, cast: tuple[Character, ...]) -> str:
+def draw_panel(panel: Panel, cast: tuple[Character, ...], *, saves_ink: bool = False) -> str:
     """A whole <svg> element. `cast` has the character of each of the panel's figures."""
     places, scale, prop_places = (_BESIDE_A_PHONE if panel.phone else _OPEN_STAGE)[len(cast)]
     right = phone.LEFT - _MARGIN if panel.phone else WIDTH - _MARGIN
-    parts = [BACKGROUNDS[panel.scene]()]
+    scene = BACKGROUNDS[panel.scene]()
+    parts = [with_pale_walls(scene) if saves_ink else scene]
     speakers = {}
     for figure, character, x in zip(panel.cast, cast, places, strict=True):
         top, size = (_ADULT_HEAD_TOP, scale * 1.04) if character.adult else (_HEAD_TOP, scale)

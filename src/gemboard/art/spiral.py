@@ -87,6 +87,13 @@ def draw_spiral(setup: GemInSetup, *, on_white: bool = False, saves_ink: bool = 
     )
 
 
+def box_colours(topic: str | None, *, saves_ink: bool) -> tuple[str, str]:
+    """A box's fill, and what reads on it. A Jump has no topic, and in grey it is the dark one."""
+    if saves_ink:
+        return ("#ffffff", INK) if topic else (INK, "#ffffff")
+    return TOPIC_COLOURS.get(topic or "", ("#ffffff", INK))
+
+
 def topic_icon(topic: str, setup: GemInSetup) -> str:
     """A renamed topic has a plain shape, since a basketball would not suit "Acids"."""
     return f"renamed-{topic}" if topic in setup.renamed and topic != GENERAL else topic
@@ -115,11 +122,8 @@ def _track(spiral: _Spiral, boxes: int, start: complex, way: str, *, on_white: b
 def _box(spiral: _Spiral, number: int, box: Box, setup: GemInSetup, *, saves_ink: bool) -> str:
     side = _base_side(number)
     outline = _line([*spiral.edge(number, number + 2, side), spiral.point(number + 1, -side)])
-    colour = TOPICS[number % len(TOPICS)] if box.topic == GENERAL else box.topic
-    fill, ink = TOPIC_COLOURS[colour] if colour else ("#ffffff", INK)
-    if saves_ink:
-        # With no colours, a white box would not stand out.
-        fill, ink = ("#ffffff", INK) if box.topic else (INK, "#ffffff")
+    topic = TOPICS[number % len(TOPICS)] if box.topic == GENERAL else box.topic
+    fill, ink = box_colours(topic, saves_ink=saves_ink)
     near_base, near_tip = spiral.point(number + 1, side * 0.47), spiral.point(number + 1, -side * 0.17)
     return (
         f'<path d="{outline}Z" fill="{fill}" stroke="{INK}" stroke-width="5" stroke-linejoin="round"/>'

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from gemboard.art.shapes import INK
-from gemboard.art.spiral import TOPIC_COLOURS, draw_spiral, topic_icon
+from gemboard.art.spiral import box_colours, draw_spiral, topic_icon
 from gemboard.games.gem_in import GemInSetup
 from gemboard.printkit import pieces
 from gemboard.printkit.numbering import card_count, question_on
@@ -22,14 +21,14 @@ def _setup(shop: Workshop) -> GemInSetup:
 
 
 def _badge(shop: Workshop, topic: str) -> Facts:
-    colour, ink = ("#ffffff", INK) if shop.order.grey or topic not in TOPIC_COLOURS else TOPIC_COLOURS[topic]
+    colour, ink = box_colours(topic, saves_ink=shop.order.grey)
     name = shop.names.get(topic) or shop.say(f"topic-{topic}")
     return {"name": name, "icon": shop.icon(topic_icon(topic, _setup(shop)), ink), "colour": colour}
 
 
 def _legend(shop: Workshop) -> list[Facts]:
-    colour, ink = ("#000000", "#ffffff") if shop.order.grey else ("#ffffff", INK)
-    jump = {"name": shop.say("jump"), "icon": shop.icon("jump", ink), "colour": colour}
+    colour, ink = box_colours(None, saves_ink=shop.order.grey)
+    jump = {"name": shop.say("jump"), "icon": shop.icon("jump", ink), "colour": shop.colour(colour)}
     return [*(_badge(shop, topic) for topic in _setup(shop).topics), *[jump] * _setup(shop).has_jumps]
 
 

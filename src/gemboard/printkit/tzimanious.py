@@ -7,7 +7,6 @@ from html import escape, unescape
 from gemboard.art.comic import draw_panel
 from gemboard.art.island import STATION_COLOURS, draw_island
 from gemboard.art.qr import printed_qr
-from gemboard.art.scenes import BACKGROUNDS
 from gemboard.art.shapes import GOLD, INK, outlined
 from gemboard.games.tzimanious import GAME, TzimaniousSetup
 from gemboard.games.tzimanious.cards import DIAMOND_PILE, QUIZ_LENGTH, SHORT_PILE, quiz_pile
@@ -16,7 +15,6 @@ from gemboard.games.tzimanious.paper import DIAMOND_CARD, MYSTERY_CARD, SHORT_CO
 from gemboard.kernel.printed import BOARD, qr_text
 from gemboard.kernel.story import Panel, Picture, Story, Video
 from gemboard.printkit import pieces
-from gemboard.printkit.grey import with_pale_walls
 from gemboard.printkit.order import Part
 from gemboard.printkit.workshop import Facts, Workshop
 
@@ -142,10 +140,7 @@ def _piles(shop: Workshop) -> list[Facts]:
 def _page(shop: Workshop, page: Panel | Picture | Video) -> Facts:
     if isinstance(page, Panel):
         cast = tuple(shop.content.cast[figure.who] for figure in page.cast)
-        drawn, scene = draw_panel(page, cast), BACKGROUNDS[page.scene]()
-        if shop.order.grey:
-            drawn = drawn.replace(scene, with_pale_walls(scene), 1)
-        return {"picture": shop.drawing(drawn), "text": ""}
+        return {"picture": shop.drawing(draw_panel(page, cast, saves_ink=shop.order.grey)), "text": ""}
     if isinstance(page, Picture):
         picture = shop.picture(page.media)
         return {"picture": picture, "text": "" if picture else page.description}
