@@ -237,7 +237,13 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     see(page, "Answer changed")
     press(page, re.compile("The pH of water"))
     snap("9b-report-mend", console=page)
-    page.get_by_role("link", name="Mend it in my pack").click()
+    pack = f"/api/packs/{lesson.view()['lesson']['draft']}"
+    for key, option in (("As in the pack", 0), ("7", 1)):
+        with page.expect_response(re.compile("pack-keys$")):
+            page.get_by_label("Change the right answer").select_option(label=key)
+        items = [one["item"] for one in server.call("GET", pack, server.key).json()["items"]]
+        assert [item["answer"] for item in items if item["kind"] == "question"] == [option]
+    page.get_by_role("link", name="Edit the question in my pack").click()
     expect(page.get_by_role("radio", name="B is right")).to_be_checked()
     screens.visit(page, f"/teacher?lesson={lesson.id}")
     press(page, "Same again for the next class")

@@ -106,3 +106,17 @@ def test_what_is_unfinished_is_kept_but_not_played(room):
 )
 def test_health(items, weakness, ids):
     assert health_of([ABOUT, *items]).weaknesses.get(weakness) == ids
+
+
+def test_a_corrected_key_finds_its_option_in_the_draft_wherever_it_has_moved(room):
+    editor = Editor(room, asked("a", options=("14", "7", "1")), asked("b"))
+    played = room.run(editor.drafts.pack("", editor.id)).contents["en"].questions
+    editor.save(asked("a", options=("14", "1", " 7 ")), asked("b", options=("yes", "never")), seen=1)
+
+    def adopt(card, owner=""):
+        return room.run(editor.drafts.adopt_key(owner, editor.id, replace(played[card], answer=1)))
+
+    assert (adopt("a", owner="another teacher"), adopt("b"), adopt("a")) == (False, False, True)
+    now = room.run(editor.drafts.pack("", editor.id)).contents["en"].questions
+    assert (now["a"].answer, now["b"].answer) == (2, 0)
+    assert editor.save(asked("a"), seen=2).clashes, "An open editor is told"

@@ -7,16 +7,19 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from gemboard.classroom.shelf import Shelf
 from gemboard.classroom.tokens import hash_of
 from gemboard.games.registry import GAMES
+from gemboard.kernel.content import Question
 from gemboard.kernel.printed import edition_of
 from gemboard.kernel.refusal import Refusal
 from gemboard.kernel.value import Value
 from gemboard.packs.editing.building import build
-from gemboard.packs.editing.items import ABOUT, MOST_ITEMS, Item
+from gemboard.packs.editing.items import ABOUT, MOST_ITEMS, About, Item, QuestionItem
 from gemboard.packs.editing.opening import items_of
+from gemboard.packs.importing.found import tidy
 from gemboard.packs.pack import Pack, encode, version_of
 from gemboard.runtime.aside import Aside
 from gemboard.store import drafts, packs
@@ -182,6 +185,25 @@ class Drafts:
 
         return await self._database.run(work)
 
+    async def adopt_key(self, owner: str, draft: str, question: Question) -> bool:
+        """Makes the same option right in the draft. It goes by the text, since options may have moved."""
+        key, right = QuestionItem.key_of(question.id), question.options[question.answer]
+
+        def work(transaction: Transaction) -> bool:
+            row = drafts.lock(transaction, owner, draft)
+            stored = drafts.items_with(transaction, draft, [key]).get(key) if row else None
+            if row is None or stored is None:
+                return False
+            item = msgspec.json.decode(stored.body, type=QuestionItem)
+            wordings = (list(map(tidy, wording.options)) for wording in item.words.values())
+            answer = next((options.index(right) for options in wordings if right in options), None)
+            if answer not in (None, item.answer):
+                body = msgspec.json.encode(replace(item, answer=answer)).decode()
+                drafts.write(transaction, draft, {key: body}, row.revision + 1, self._now())
+            return answer is not None
+
+        return await self._database.run(work)
+
     async def _stored(self, draft: str) -> list[StoredItem]:
         """In several transactions, so that a large draft holds up no game."""
         found: list[StoredItem] = []
@@ -200,7 +222,7 @@ class Drafts:
             return last
         stored = await self._stored(row.id)
         # A new draft gets its title last, so one that was cut off halfway is never offered.
-        if not any(item.key == f"{ABOUT} {ABOUT}" for item in stored):
+        if not any(item.key == About.key_of(ABOUT) for item in stored):
             return None
         run = self._aside.run if len(stored) > _LARGE else asyncio.to_thread
         offer, body = await run(_built, row, [item.body for item in stored])

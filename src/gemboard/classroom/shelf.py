@@ -13,6 +13,14 @@ from gemboard.store.database import Database
 from gemboard.store.records import Lesson
 from gemboard.store.transaction import Transaction
 
+# Each is a card, and the option that the teacher has made its right one.
+_Corrections = frozenset[tuple[str, int]]
+
+
+def _corrected(content: Content, corrections: _Corrections) -> Content:
+    corrected = {card: replace(content.questions[card], answer=answer) for card, answer in corrections}
+    return replace(content, questions=content.questions | corrected) if corrected else content
+
 
 class Shelf:
     """The pack versions that lessons play. None ever changes, so each is read once."""
@@ -30,7 +38,7 @@ class Shelf:
             ).result()
         self._at_hand = dict(self.served)
         self._asked_for: set[str] = set()
-        self._contents: dict[tuple[str, str], Content] = {}
+        self._contents: dict[tuple[str, str, _Corrections], Content] = {}
 
     def fetch(self, transaction: Transaction, lesson: Lesson) -> None:
         version = lesson.details.pack
@@ -49,27 +57,26 @@ class Shelf:
     def content(self, lesson: Lesson, language: str = "") -> Content:
         """In that language if the pack has it, or else in the class's, or else in its own."""
         details, pack = lesson.details, self.pack_of(lesson)
-        key = (
-            details.pack,
-            next(one for one in (language, details.language, pack.language) if one in pack.contents),
+        told_in = next(one for one in (language, details.language, pack.language) if one in pack.contents)
+        corrections = frozenset(
+            (card, one.answer) for card, one in lesson.amendments.items() if one.answer is not None
         )
+        key = (details.pack, told_in, corrections)
         content = self._contents.get(key) or self._contents.setdefault(
-            key, replace(pack.content_in(key[1]), language=key[1])
+            key, _corrected(replace(pack.content_in(told_in), language=told_in), corrections)
         )
-        corrected = {
-            card: replace(content.questions[card], answer=amendment.answer)
-            for card, amendment in lesson.amendments.items()
-            if amendment.answer is not None
-        }
-        questions = content.questions | corrected if corrected else content.questions
-        return replace(content, questions=questions, had=details.had, left_out=details.left_out)
+        return replace(content, had=details.had, left_out=details.left_out)
 
     def forget_the_idle(self, watched: Iterable[Lesson]) -> None:
         wanted, self._asked_for = self._asked_for, set()
         wanted.update(self.served, (lesson.details.pack for lesson in watched))
         for version in set(self._at_hand) - wanted - self._asked_for:
             del self._at_hand[version]
-        self._contents = {key: one for key, one in list(self._contents.items()) if key[0] in self._at_hand}
+        self._contents = {
+            (version, language, corrections): content
+            for (version, language, corrections), content in list(self._contents.items())
+            if version in self._at_hand and not corrections
+        }
 
     async def find(self, owner: str, start: str, *, to_use: bool = False) -> tuple[str, Pack] | None:
         """By its version, or by the edition on a print."""

@@ -24,9 +24,10 @@ from gemboard.packs.exporting.questions import Format, export, template
 from gemboard.packs.files import LARGEST_PACK_MB
 from gemboard.store import classes as stored_classes
 from gemboard.web.guards import TEACHER_KEY, needs_teacher, owner_of
-from gemboard.web.parameters import AnyRequest, Language
+from gemboard.web.parameters import AnyRequest, Language, LessonId
 from gemboard.web.refusals import REFUSALS, RefusedError, accepted
 from gemboard.web.site import site_of
+from gemboard.web.table_routes import current
 
 PackId = Annotated[str, Parameter(pattern="^([0-9a-f]{16}|[0-9a-f]{64})$")]
 _FILE = "application/octet-stream"
@@ -54,6 +55,10 @@ class LeavingOut(Value, forbid_unknown_fields=True):
     label: Typed
     cards: Annotated[list[Id], Meta(max_length=500)]
     left_out: bool
+
+
+class CorrectedCard(Value, forbid_unknown_fields=True):
+    card: Id
 
 
 class ComicParts(Value):
@@ -100,6 +105,15 @@ async def pack_items(request: AnyRequest, pack: PackId) -> Response[bytes]:
 async def edit_pack(request: AnyRequest, pack: PackId, data: Edits) -> Saving:
     """Safe to send again."""
     return accepted(await site_of(request).classroom.drafts.save(owner_of(request), pack, data.edits))
+
+
+@post("/lessons/{lesson:str}/pack-keys", status_code=204, responses=REFUSALS)
+async def adopt_key(request: AnyRequest, lesson: LessonId, data: CorrectedCard) -> None:
+    """The key that this lesson has for the card goes into the draft that the lesson was opened from."""
+    classroom, found = site_of(request).classroom, await current(request, lesson)
+    question = classroom.keeper.shelf.content(found).questions.get(data.card)
+    if not (question and await classroom.drafts.adopt_key(owner_of(request), found.details.draft, question)):
+        raise RefusedError("not_found")
 
 
 def _health(bodies: list[str]) -> PackHealth:
@@ -175,6 +189,7 @@ router = Router(
         delete_pack,
         pack_items,
         edit_pack,
+        adopt_key,
         pack_health,
         export_pack,
         spreadsheet_template,

@@ -4,27 +4,23 @@ import { letterName } from "../../table/letters";
 import { SeatPawn } from "../../table/Pawn";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Choice, Tick } from "../../ui/fields";
-import { toast } from "../../ui/Toasts";
+import { Choice } from "../../ui/fields";
 import { t } from "../../ui/text";
 import { useDesk } from "./desk";
-import { correctKey } from "./packs/correct-key";
+import { useKeyInPack } from "./key-in-pack";
 
 /** For a question that turns out to be faulty, or a verdict that does. */
 export function Mend() {
-  const { link, view, table, control, close } = useDesk();
+  const { view, table, control, close } = useDesk();
   const { prompts, play, nameOf } = useTable();
   const question = view.table.game?.question;
   const [instead, setInstead] = useState(false);
-  const [inPack, setInPack] = useState(true);
-  const { draft } = view.lesson;
+  const inPack = useKeyInPack();
   async function amend(letter: number | null) {
-    const [step, option] = [view.latest_move?.number ?? 0, question?.options[letter ?? -1]];
+    const step = view.latest_move?.number ?? 0;
     const done = await control({ do: "amend_open_question", table, step, letter, instead });
     close();
-    if (!(done && instead && inPack && draft && view.card && option)) return;
-    const saved = await correctKey(draft, link.token, view.card, option).catch(() => false);
-    toast(t(saved ? "mend-pack-saved" : "mend-pack-failed"));
+    if (done && instead && letter !== null && view.card) await inPack.carryOver(view.card);
   }
   const overrules = prompts.filter(({ action }) => action === "overrule");
   return (
@@ -38,7 +34,7 @@ export function Mend() {
             name={(one) => t(one ? "mend-instead" : "mend-accept")}
             onChange={setInstead}
           />
-          {instead && draft && <Tick label={t("mend-in-pack")} checked={inPack} onChange={setInPack} />}
+          {instead && inPack.tick}
           {question.options.map(
             (text, letter) =>
               letter !== question.key?.letter && (

@@ -6,6 +6,7 @@ import { Select, Tick } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../ui/text";
 import { useDesk } from "./desk";
+import { useKeyInPack } from "./key-in-pack";
 import { TallyTable } from "./Tally";
 
 type Question = Api["QuestionRow"];
@@ -67,8 +68,12 @@ function Amend({
   const { card, also_right } = question;
   const answer = question.corrected ? question.answer : null;
   const { draft } = view.lesson;
-  const amend = (changes: Partial<Api["Amend"]>) =>
-    void control({ do: "amend", card, void: question.void, also_right, answer, ...changes }).then(onAmended);
+  const inPack = useKeyInPack();
+  async function amend(changes: Partial<Api["Amend"]>) {
+    const done = await control({ do: "amend", card, void: question.void, also_right, answer, ...changes });
+    onAmended();
+    if (done && "answer" in changes) await inPack.carryOver(card);
+  }
   const toggled = (option: number, on: boolean) => [
     ...also_right.filter((other) => other !== option),
     ...(on ? [option] : []),
@@ -83,6 +88,7 @@ function Amend({
         name={(option) => (option === null ? t("mend-as-in-pack") : question.options[option])}
         onChange={(option) => amend({ answer: option })}
       />
+      {inPack.tick}
       <h3>{t("mend-accept")}</h3>
       {question.options.map(
         (text, option) =>
@@ -100,7 +106,7 @@ function Amend({
       {draft && (
         <a class="button button-plain" href={`?${new URLSearchParams({ pack: draft, question: card })}`}>
           <Icon name="pencil" />
-          {t("mend-in-pack")}
+          {t("mend-edit")}
         </a>
       )}
     </Dialog>

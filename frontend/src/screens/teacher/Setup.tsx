@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { submitted } from "../../ui/submitted";
 import { language, languageName, languages, t } from "../../ui/text";
 import { Plan } from "./Plan";
-import { gameFor, packFor, packTitle } from "./pack-choice";
+import { gameFor, packFor, packNowOf, packTitle } from "./pack-choice";
 import { openLesson } from "./same-again";
 import { ClockFields, FinishField, NamingField, TableFields } from "./settings";
 
@@ -52,10 +52,8 @@ function draftFor(offer: Offer, chosenPack: string | null | undefined): Draft {
 export function Setup({ games, chosenPack, latest, labels, teacherKey, onOpen }: Props) {
   const [draft, setDraft] = useState(() => {
     const again = !chosenPack && games.find(({ setup }) => setup.game === latest?.settings.setup.game);
-    if (again && latest) {
-      const pack = again.packs.find(({ id, version }) => id === latest.draft || version === latest.pack);
-      return { ...draftFor(again, pack?.id), seats: latest.seats.length };
-    }
+    if (again && latest)
+      return { ...draftFor(again, packNowOf(latest, games)?.id), seats: latest.seats.length };
     const first = gameFor(games, chosenPack);
     return first && draftFor(first, chosenPack);
   });

@@ -21,3 +21,9 @@ export function packTitle(pack: Api["PackOffer"] | undefined): string {
 
 /** Whether the teacher's phone can deal its printed cards. */
 export const hasDeck = (pack: Api["PackOffer"]) => pack.games.includes("gem-in");
+
+/** Her own pack may have been mended since. If it is gone or no longer fits the game, there is none. */
+export function packNowOf(lesson: Api["LessonRow"], games: Offer[]): Api["PackOffer"] | undefined {
+  const offer = games.find(({ setup }) => setup.game === lesson.settings.setup.game);
+  return offer?.packs.find(({ id }) => id === (lesson.draft || lesson.pack));
+}

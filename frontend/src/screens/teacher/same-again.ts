@@ -1,17 +1,10 @@
 import { newId, PATIENT_MS, request } from "../../net/request";
 import type { Api } from "../../net/types";
 import { attempt } from "../../ui/Toasts";
+import { packNowOf } from "./pack-choice";
 
 export function openLesson(lesson: Api["NewLesson"], token: string, go: (lesson: string) => void) {
   return attempt(request<Api["LessonRow"]>("/api/lessons", { token, body: lesson }).then(({ id }) => go(id)));
-}
-
-/** Her own pack may have been mended since. If it is gone or no longer fits, the old version still plays. */
-async function packAsItIsNow({ draft, pack, settings }: Api["LessonRow"], token: string): Promise<string> {
-  const { packs } = draft
-    ? await request<Api["Home"]>("/api/home", { token, timeout: PATIENT_MS })
-    : { packs: [] };
-  return packs.find(({ id, games }) => id === draft && games.includes(settings.setup.game))?.version ?? pack;
 }
 
 /** The same set-up, with a new code and nobody in it yet. */
@@ -27,6 +20,8 @@ export function sameAgain(lesson: Api["LessonRow"], token: string, go: (lesson: 
     settings: { ...settings, finish_at: null },
   };
   return attempt(
-    packAsItIsNow(lesson, token).then((pack) => openLesson({ ...same, id: newId(), pack }, token, go)),
+    request<Api["Home"]>("/api/home", { token, timeout: PATIENT_MS }).then(({ games }) =>
+      openLesson({ ...same, id: newId(), pack: packNowOf(lesson, games)?.version ?? lesson.pack }, token, go),
+    ),
   );
 }

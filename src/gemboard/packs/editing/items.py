@@ -22,9 +22,13 @@ class _Item(Value, tag_field="kind", forbid_unknown_fields=True):
     # Items are in the order of this.
     position: Annotated[float, Meta(ge=0, le=1e15)]
 
+    @classmethod
+    def key_of(cls, id_: str) -> str:
+        return f"{cls.__struct_config__.tag} {id_}"
+
     @property
     def key(self) -> str:
-        return f"{self.__struct_config__.tag} {self.id}"
+        return self.key_of(self.id)
 
 
 class About(_Item, tag="about"):

@@ -127,6 +127,7 @@ mend-instead = Richtige Antwort ändern
 mend-how = Was ist zu tun?
 mend-as-in-pack = Wie im Paket
 mend-in-pack = In meinem Paket korrigieren, für die nächste Klasse
+mend-edit = Frage in meinem Paket bearbeiten
 mend-pack-saved = Auch im Paket korrigiert.
 mend-pack-failed = Nur in diesem Spiel korrigiert. Korrigieren Sie es für die nächste Klasse unter „{ packs }“.
 mend-void-title = Frage streichen

@@ -131,6 +131,7 @@ mend-instead = Change the right answer
 mend-how = What is needed?
 mend-as-in-pack = As in the pack
 mend-in-pack = Mend it in my pack, for the next class
+mend-edit = Edit the question in my pack
 mend-pack-saved = It is corrected in your pack too.
 mend-pack-failed = It is corrected in this game only. Mend it under “{ packs }” for the next class.
 mend-void-title = Void it

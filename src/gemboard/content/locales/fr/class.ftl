@@ -127,6 +127,7 @@ mend-instead = Changer la bonne réponse
 mend-how = Que faut-il faire ?
 mend-as-in-pack = Comme dans le pack
 mend-in-pack = La corriger dans mon pack, pour la prochaine classe
+mend-edit = Modifier la question dans mon pack
 mend-pack-saved = C’est aussi corrigé dans votre pack.
 mend-pack-failed = La correction ne vaut que pour cette partie. Pour la prochaine classe, corrigez-la dans « { packs } ».
 mend-void-title = La neutraliser

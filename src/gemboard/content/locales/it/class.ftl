@@ -127,6 +127,7 @@ mend-instead = Cambia la risposta giusta
 mend-how = Che cosa serve?
 mend-as-in-pack = Come nel pacchetto
 mend-in-pack = Correggila nel mio pacchetto, per la prossima classe
+mend-edit = Modifica la domanda nel mio pacchetto
 mend-pack-saved = È corretta anche nel pacchetto.
 mend-pack-failed = È corretta solo in questa partita. Per la prossima classe, la corregga in «{ packs }».
 mend-void-title = Invalidala

@@ -127,6 +127,7 @@ mend-instead = Mudar a resposta certa
 mend-how = O que é preciso?
 mend-as-in-pack = Como no pacote
 mend-in-pack = Corrigir no meu pacote, para a próxima turma
+mend-edit = Editar a pergunta no meu pacote
 mend-pack-saved = Também ficou corrigida no pacote.
 mend-pack-failed = Só ficou corrigida neste jogo. Para a próxima turma, corrija-a em «{ packs }».
 mend-void-title = Anular

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { request } from "../../net/request";
+import { Tick } from "../../ui/fields";
+import { toast } from "../../ui/Toasts";
+import { t } from "../../ui/text";
+import { useDesk } from "./desk";
+
+/** A key that is corrected in a lesson goes into the teacher's own pack too, unless she unticks that. */
+export function useKeyInPack() {
+  const { link, view } = useDesk();
+  const [wanted, setWanted] = useState(true);
+  const { draft } = view.lesson;
+  async function carryOver(card: string) {
+    if (!(draft && wanted)) return;
+    await request(`${link.path}/pack-keys`, { token: link.token, body: { card } }).then(
+      () => toast(t("mend-pack-saved")),
+      () => toast(t("mend-pack-failed")),
+    );
+  }
+  return {
+    carryOver,
+    tick: draft && <Tick label={t("mend-in-pack")} checked={wanted} onChange={setWanted} />,
+  };
+}
