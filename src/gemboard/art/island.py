@@ -7,7 +7,7 @@ from math import copysign, cos, pi, sin
 
 from gemboard.art.icons import icon
 from gemboard.art.picture import BoardPicture, Label, Meaning, Spot
-from gemboard.art.shapes import GOLD, box, disc, outlined, shape
+from gemboard.art.shapes import GOLD, INK, box, disc, outlined, shape
 from gemboard.games.tzimanious import TzimaniousSetup
 from gemboard.games.tzimanious.board import LOOP, SPOKES, START_SQUARES, STATION_SQUARES, Square, lay_board
 
@@ -42,7 +42,7 @@ _SCENERY = (
     ("evergreen-tree", 515, 365, 90),
     ("evergreen-tree", 375, 425, 84),
     ("mushroom", 455, 420, 40),
-    ("ferris-wheel", 770, 345, 140),
+    ("ferris-wheel", 752, 345, 128),
     ("deciduous-tree", 880, 420, 70),
     ("duck", 470, 668, 56),
     ("duck", 525, 686, 36),
@@ -56,18 +56,21 @@ _SCENERY = (
 )
 
 
-def draw_island(setup: TzimaniousSetup) -> BoardPicture:
+def draw_island(setup: TzimaniousSetup, *, saves_ink: bool = False) -> BoardPicture:
     squares, places = lay_board(setup).squares, _places()
     road = "".join(
         "M" + "L".join(f"{places[square].real:.0f} {places[square].imag:.0f}" for square in way)
         for way in ((*range(LOOP), 0), *SPOKES)
     )
     parts = [
-        _land(),
+        _land(saves_ink=saves_ink),
         *(icon(name, x, y, size) for name, x, y, size in _SCENERY),
         shape(road, "none", outlined(40, "#7a5424")),
         shape(road, "none", outlined(30, _SAND)),
-        *(_square(number, square, places[number]) for number, square in enumerate(squares)),
+        *(
+            _square(number, square, places[number], saves_ink=saves_ink)
+            for number, square in enumerate(squares)
+        ),
     ]
     spots = (
         Spot(round(places[number].real), round(places[number].imag), _STATION if square.station else _SQUARE)
@@ -121,7 +124,7 @@ def _places() -> dict[int, complex]:
     return places
 
 
-def _land() -> str:
+def _land(*, saves_ink: bool) -> str:
     def coast(swell: float) -> str:
         points = (
             _oval(step / 160, swell + 9 * sin(step * pi / 8) + 5 * sin(step * pi / 5)) for step in range(160)
@@ -129,6 +132,8 @@ def _land() -> str:
         return "M" + "L".join(f"{point.real:.0f} {point.imag:.0f}" for point in points) + "Z"
 
     lake = "M412 660q6-56 82-50t88 42q12 70-74 74t-96-66Z"
+    if saves_ink:
+        return shape(coast(92), "none", outlined(3)) + shape(lake, "none", outlined(3))
     return (
         box(0, 0, _WIDTH, _HEIGHT, "#3fb6e8", 46)
         + shape(coast(92), _SAND, outlined(14, "#9be3ff"))
@@ -138,10 +143,11 @@ def _land() -> str:
     )
 
 
-def _square(number: int, square: Square, at: complex) -> str:
+def _square(number: int, square: Square, at: complex, *, saves_ink: bool) -> str:
     x, y, line = at.real, at.imag, outlined(5)
     if square.station:
-        ring = disc(x, y, _STATION, STATION_COLOURS[square.station], line) + disc(x, y, _STATION - 11, "#fff")
+        colour = INK if saves_ink else STATION_COLOURS[square.station]
+        ring = disc(x, y, _STATION, colour, line) + disc(x, y, _STATION - 11, "#fff")
         return ring + icon(square.station, x, y - 1, 74)
     if square.kind == "mystery":
         return disc(x, y, _SQUARE + 2, "#4630b0", line) + icon("mystery", x, y, 48, GOLD)

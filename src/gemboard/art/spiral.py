@@ -62,7 +62,7 @@ def draw_spiral(setup: GemInSetup, *, on_white: bool = False, saves_ink: bool = 
     boxes = lay_board(setup).boxes
     spiral = _Spiral(len(boxes))
     start = spiral.point(0.3, 34)
-    parts = [_track(spiral, len(boxes), start, INK if saves_ink else GOLD, on_white=on_white)]
+    parts = [_track(spiral, len(boxes), start, on_white=on_white, saves_ink=saves_ink)]
     parts += [
         _box(spiral, number, box, setup, saves_ink=saves_ink) for number, box in enumerate(boxes, start=1)
     ]
@@ -103,7 +103,7 @@ def _base_side(box: int) -> float:
     return _OUTER if box % 2 else _INNER
 
 
-def _track(spiral: _Spiral, boxes: int, start: complex, way: str, *, on_white: bool) -> str:
+def _track(spiral: _Spiral, boxes: int, start: complex, *, on_white: bool, saves_ink: bool) -> str:
     """A dark bed under the boxes, with a way in from Start and out to the gem."""
     end = boxes + 2
     bed = _line([start, *spiral.edge(1.5, end - 1, 0)])
@@ -114,8 +114,9 @@ def _track(spiral: _Spiral, boxes: int, start: complex, way: str, *, on_white: b
     return (
         shape(bed, "none", f'stroke="{INK}" stroke-width="{width}" stroke-linejoin="round"')
         + shape(way_out, "none", outlined(44))
-        + shape(f"{_line(way_in)}Z", way, outlined(5))
-        + shape(way_out, "none", outlined(34, way))
+        # In grey, the way in would look like one more box.
+        + ("" if saves_ink else shape(f"{_line(way_in)}Z", GOLD, outlined(5)))
+        + shape(way_out, "none", outlined(34, INK if saves_ink else GOLD))
     )
 
 

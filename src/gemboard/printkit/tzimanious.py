@@ -62,7 +62,7 @@ def _code(shop: Workshop, card: str) -> Facts:
 
 
 def _board(shop: Workshop) -> Facts:
-    picture = draw_island(_setup(shop))
+    picture = draw_island(_setup(shop), saves_ink=shop.order.grey)
     labels = "".join(
         _label(_badge(shop, label.station)["name"], label.x, label.y) for label in picture.labels
     )

@@ -73,6 +73,13 @@ export function Kit({ games, chosenPack, teacherKey, onBack }: Props) {
             name={packTitle}
             onChange={(chosen) => setAsked({ ...asked, pack: chosen?.version ?? "" })}
           />
+          <Select
+            label={t("kit-language")}
+            value={order.language}
+            options={[...new Set([...languages, ...(pack?.languages ?? [])])]}
+            name={(language) => languageName(language ?? "")}
+            onChange={(language) => change({ language })}
+          />
           <Choice
             label={t("kit-paper")}
             value={order.paper}
@@ -87,6 +94,16 @@ export function Kit({ games, chosenPack, teacherKey, onBack }: Props) {
             name={(grey) => t(grey ? "kit-ink-grey" : "kit-ink-colour")}
             onChange={(grey) => change({ grey })}
           />
+          {order.parts.includes("answer_cards") && (
+            <Select
+              label={t("kit-pupils")}
+              value={order.pupils}
+              options={PUPILS}
+              name={String}
+              onChange={(pupils) => change({ pupils })}
+            />
+          )}
+          {BoardFields && <BoardFields setup={order.setup} onChange={(setup) => change({ setup })} />}
           <fieldset class="field kit-parts">
             <legend>{t("kit-parts")}</legend>
             {offer.parts.map((part) => (
@@ -102,23 +119,6 @@ export function Kit({ games, chosenPack, teacherKey, onBack }: Props) {
               />
             ))}
           </fieldset>
-          {order.parts.includes("answer_cards") && (
-            <Select
-              label={t("kit-pupils")}
-              value={order.pupils}
-              options={PUPILS}
-              name={String}
-              onChange={(pupils) => change({ pupils })}
-            />
-          )}
-          {BoardFields && <BoardFields setup={order.setup} onChange={(setup) => change({ setup })} />}
-          <Select
-            label={t("kit-language")}
-            value={order.language}
-            options={[...new Set([...languages, ...(pack?.languages ?? [])])]}
-            name={(language) => languageName(language ?? "")}
-            onChange={(language) => change({ language })}
-          />
         </div>
         {order.parts.length ? (
           <Pages asked={asked} teacherKey={teacherKey} />

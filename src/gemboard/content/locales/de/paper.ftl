@@ -46,12 +46,12 @@ copies-board = Einmal pro Tisch. Für die ganze Klasse vergrößert oder als Pos
 copies-poster = Einmal, auf einem Tisch, den alle sehen, oder an der Wand, die runden Chips mit Klebeband befestigt.
 copies-booklet = { $game ->
     [tzimanious] Einmal für Sie. Wählen Sie pro Station eine Geschichte und kopieren Sie diese Seiten für jedes Team.
-   *[other] Einmal, für Sie zum Vorlesen. Eine Stunde braucht etwa 20 Karten.
+   *[other] Einmal, für Sie zum Vorlesen. Eine Stunde braucht etwa 20 Karten, mehr müssen Sie nicht drucken.
 }
 copies-cards = Ein Satz, statt des Spielhefts.
 copies-key = Einmal, nur für Sie.
 copies-jump_cards = Eine Seite reicht für eine Stunde. Mit der Liste nicht nötig.
-copies-jump_list = Einmal, nur für Sie.
+copies-jump_list = Einmal, für Sie. Wer darstellt, sieht nur ein Wort.
 copies-station_cards = Ein Satz pro Tisch mit Handy oder Tablet. Ohne Gerät nicht nötig.
 copies-notebooks = Eine Seite. Jedes Team bekommt ein Sammelheft.
 copies-diamonds = Nach Wunsch. Häkchen im Sammelheft tun es auch.

@@ -14,7 +14,7 @@ print-key-how = Nur für die Spielleitung.
 print-list-how = Nur wer darstellt, schaut nach. Jede Nummer nur einmal vergeben.
 print-code = Code
 print-names = Namen
-print-pawns-how = An den Strichen ausschneiden und an den Punkten zum Zelt falten. Die beiden Füße unten zusammenkleben. Die runden Chips passen zum kleinen Spielplan.
+print-pawns-how = An den Strichen ausschneiden und an den Punkten zum Zelt falten. Die beiden Füße unten zusammenkleben. Die runden Chips passen zum kleinen Spielplan oder zum Poster an der Wand.
 print-die-how = Außen ausschneiden, an allen Linien falten und die Laschen innen ankleben.
 print-diamonds-how = An den Strichen ausschneiden. Pro Team gibt es einen Diamanten jeder Station. Die mit +1 sind Bonusdiamanten.
 print-positions-how = Beim Spielen mitzählen, den Rest beim Gong ausfüllen und das Blatt zum Spielplan legen. Weglassen, was im Spiel nicht vorkommt.
@@ -27,6 +27,7 @@ print-positions-blanks =
     Datum
     Als Nächstes dran
     Schon gestellte Fragen
+    Gewonnen hat
 print-column-box = Feldnummer
 print-column-owes = Nächster Zug beginnt mit Frage oder Sprung?
 print-column-jumped = Sprung genutzt?
@@ -57,7 +58,7 @@ print-mystery-again = Bleibt stehen. Würfelt neu und schaut in diese Tabelle.
 print-mystery-at-tables = Am Gruppentisch
 print-mystery-class-any_station = Zieht zu einer beliebigen noch nicht gespielten Station. Die Klasse spielt sie sofort.
 print-mystery-class-short_question = Alle Teams beantworten die nächste Kurzfrage, mit einem Versuch. Wer richtig liegt, bekommt einen Bonusdiamanten.
-print-mystery-class-gift = Habt ihr einen Bonusdiamanten, schenkt ihn einem anderen Team.
+print-mystery-class-gift = Habt ihr Bonusdiamanten, schenkt einen davon einem anderen Team.
 print-note-language = Das Paket gibt es nicht in dieser Sprache. Die Fragen werden in seiner eigenen gedruckt.
 print-note-picture = Ein Bild ist beschädigt, daher wird seine Beschreibung gedruckt. Ersetzen Sie es im Paket.
 print-note-cards = Dieses Paket ergibt { $count } Karten. Die ersten { $most } werden gedruckt.
@@ -74,7 +75,7 @@ print-rules-gem-in =
     Erraten | Folgt eurem Pfeil und würfelt noch einmal. Das Partnerteam rückt zur nächsten Rakete vor und beginnt seinen nächsten Zug mit einem Sprung. Kommt keine Rakete mehr, zieht es 3 Felder. Für beide gibt es dort keine Frage.
     Nicht erraten | Niemand zieht, der Zug endet. Euer nächster beginnt mit einem Wurf.
     Je ein Sprung | Jedes Team zieht eine Sprungkarte pro Spiel. Danach beendet ein Raketenfeld nur seinen Zug. Ihr dürft passen und den Sprung aufheben. Als Partnerteam verbraucht ihr ihn nicht.
-    Mit der ganzen Klasse | Damit eine Schulstunde reicht und alle antworten, folgt stattdessen der Seite „{ part-class_play }“.
+    Mit der ganzen Klasse | Damit es schneller geht und alle antworten, folgt stattdessen der Seite „{ part-class_play }“.
 print-rules-tzimanious =
     Das Ziel | Gewinnt die Diamanten aller acht Stationen.
     Vorbereitung | Bildet 2 bis 6 Teams. Jedes nimmt ein Sammelheft und stellt seine Figur auf das Startfeld mit seinem Tier. Alle würfeln, die höchste Zahl beginnt. Bei Gleichstand würfeln diese Teams neu. Dann geht es im Uhrzeigersinn.
@@ -85,4 +86,4 @@ print-rules-tzimanious =
     Das Ende | Einigt euch vorher. Im kurzen Spiel gewinnt das erste Team mit allen acht. Im langen Spiel zieht ein Team mit allen acht nicht mehr. Sind alle fertig, gewinnt, wer die meisten Bonusdiamanten hat. Kommt der Gong zuvor, zählen erst Stations-, dann Bonusdiamanten.
     Mit Gerät | Scannt zum Start den Code des Spielplans, dann jede Karte, wenn ihr sie braucht. Ein Tablet pro Tisch genügt. Es erzählt die Geschichten, stellt die Fragen und führt die Sammelhefte.
     Ohne Gerät | Geschichten und Fragen stehen im Spielheft, eine Person prüft mit den Lösungen. Nehmt die Kurzfragen der Reihe nach.
-    Mit der ganzen Klasse | Damit eine Schulstunde reicht und alle antworten, folgt stattdessen der Seite „{ part-class_play }“.
+    Mit der ganzen Klasse | Damit es schneller geht und alle antworten, folgt stattdessen der Seite „{ part-class_play }“.

@@ -48,12 +48,12 @@ copies-board = One for each table. A whole class needs it enlarged, or as the po
 copies-poster = One, on a table that all can see, or on the wall with the round counters taped on.
 copies-booklet = { $game ->
     [tzimanious] One for you. Choose one story for each station, and copy those pages for every team.
-   *[other] One, for you to read from. A lesson uses about 20 cards.
+   *[other] One, for you to read from. A lesson uses about 20 cards, so you need print no more.
 }
 copies-cards = One set, in place of the booklet.
 copies-key = One, for you alone.
 copies-jump_cards = One page is plenty for a lesson. With the list you need none.
-copies-jump_list = One, for you alone.
+copies-jump_list = One, for you. A performer sees only one word.
 copies-station_cards = One set for each table that has a phone or tablet. With no device you need none.
 copies-notebooks = One page. Each team gets a notebook.
 copies-diamonds = Optional. Ticks in the notebooks do the same job.

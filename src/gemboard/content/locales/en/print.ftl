@@ -16,7 +16,7 @@ print-key-how = For the moderator’s eyes only.
 print-list-how = Only the performer looks. Give out each number once.
 print-code = Code
 print-names = Names
-print-pawns-how = Cut along the dashes and fold along the dots into a tent. Glue its two feet together underneath. The round counters suit the one-sheet board.
+print-pawns-how = Cut along the dashes and fold along the dots into a tent. Glue its two feet together underneath. The round counters suit the one-sheet board, or a poster on the wall.
 print-die-how = Cut round the outside, fold along every line, and glue the tabs inside.
 print-diamonds-how = Cut along the dashes. There is one of each station’s diamond for every team. Those marked +1 are bonus diamonds.
 print-positions-how = Keep count as you play, fill in the rest when the bell rings, and keep this with the board. Leave out what your game does not use.
@@ -30,6 +30,7 @@ print-positions-blanks =
     Date
     Whose turn is next
     Questions used so far
+    Winner
 print-column-box = Box number
 print-column-owes = Next turn starts with a question or a Jump?
 print-column-jumped = Jump used?
@@ -61,7 +62,7 @@ print-mystery-again = Do not move. Roll again, and look at this table.
 print-mystery-at-tables = At a table
 print-mystery-class-any_station = Move your pawn to any station that has not been played. The class plays it at once.
 print-mystery-class-short_question = Every team answers the next short question, with one try. Each right one wins a bonus diamond.
-print-mystery-class-gift = If you have a bonus diamond, give it to another team.
+print-mystery-class-gift = If you have any bonus diamonds, give one to another team.
 print-note-language = This pack is not in that language, so its questions are printed in its own.
 print-note-picture = A picture is damaged, so its description is printed instead. Replace it in the pack.
 print-note-cards = This pack makes { $count } cards. The first { $most } are printed.
@@ -80,7 +81,7 @@ print-rules-gem-in =
     Guessed | Follow your arrow and roll again. Your partner moves to the next rocket ahead, and starts their next turn with a Jump. If there is no rocket ahead, they move 3 boxes. Neither of you gets a question there.
     Not guessed | Nobody moves, and the turn passes. Your next turn starts with a roll.
     One Jump each | Each team takes one Jump card a game. After that, a rocket box just ends its turn. You may pass and save your Jump. Being a partner does not use it up.
-    With the whole class | To fit one lesson, with everyone answering, follow the page “{ part-class_play }” instead.
+    With the whole class | For a quicker game in which everyone answers, follow the page “{ part-class_play }” instead.
 print-rules-tzimanious =
     The aim | Win the diamond of each of the eight stations.
     Get ready | Make 2 to 6 teams. Each takes a notebook, and puts its pawn on the starting square that shows its animal. Everyone rolls, and the highest begins. If it is a tie, those teams roll again. Then go clockwise.
@@ -91,4 +92,4 @@ print-rules-tzimanious =
     The end | Agree on it before you start. In a fast game, the first team with all eight wins. In a slow game a team with all eight takes no more turns, and when all have finished the most bonus diamonds wins. If the bell rings first, count station diamonds, then bonus ones.
     With a device | Scan the board’s code to begin, then scan each card when you need it. One tablet is enough for a table. It tells the stories, asks the questions and keeps the notebooks.
     With no device | The stories and questions are in the booklet, and one person checks the answers in the key. Take short questions in order.
-    With the whole class | To fit one lesson, with everyone answering, follow the page “{ part-class_play }” instead.
+    With the whole class | For a quicker game in which everyone answers, follow the page “{ part-class_play }” instead.

@@ -46,12 +46,12 @@ copies-board = Un par table. En classe entière, agrandissez-le ou prenez l’af
 copies-poster = Un, sur une table visible de tous, ou au mur avec les jetons ronds scotchés.
 copies-booklet = { $game ->
     [tzimanious] Un pour vous. Choisissez une histoire par station et copiez ces pages pour chaque équipe.
-   *[other] Un, pour lire les questions. Comptez environ 20 cartes par séance.
+   *[other] Un, pour lire les questions. Comptez environ 20 cartes par séance : inutile d’en imprimer plus.
 }
 copies-cards = Un jeu, à la place du livret.
 copies-key = Un, rien que pour vous.
 copies-jump_cards = Une page suffit pour une séance. Inutiles avec la liste.
-copies-jump_list = Un, rien que pour vous.
+copies-jump_list = Un, pour vous. L’artiste ne voit qu’un mot.
 copies-station_cards = Un jeu par table ayant un téléphone ou une tablette. Inutiles sans appareil.
 copies-notebooks = Une page. Chaque équipe reçoit un carnet.
 copies-diamonds = Facultatifs. Il suffit de cocher dans les carnets.

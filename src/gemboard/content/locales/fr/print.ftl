@@ -14,7 +14,7 @@ print-key-how = Réservé à l’arbitre.
 print-list-how = Personne ne regarde, sauf l’artiste. Chaque numéro sert une fois.
 print-code = Code
 print-names = Noms
-print-pawns-how = Découper sur les tirets et plier en tente sur les points. Coller les deux pieds ensemble dessous. Les jetons ronds vont avec le plateau d’une page.
+print-pawns-how = Découper sur les tirets et plier en tente sur les points. Coller les deux pieds ensemble dessous. Les jetons ronds vont avec le plateau d’une page, ou l’affiche au mur.
 print-die-how = Découper le contour, plier sur chaque trait et coller les languettes à l’intérieur.
 print-diamonds-how = Découper sur les tirets. Il y a un diamant de chaque station par équipe. Ceux marqués +1 sont les diamants bonus.
 print-positions-how = Tenir le compte en jouant, remplir le reste à la sonnerie et ranger avec le plateau. Ignorer ce qui ne sert pas dans votre jeu.
@@ -27,6 +27,7 @@ print-positions-blanks =
     Date
     À qui le tour
     Questions déjà posées
+    Équipe gagnante
 print-column-box = Numéro de case
 print-column-owes = Question ou Saut au début du prochain tour ?
 print-column-jumped = Saut utilisé ?
@@ -57,7 +58,7 @@ print-mystery-again = Ne bouge pas. Relance le dé et regarde ce tableau.
 print-mystery-at-tables = Par tables
 print-mystery-class-any_station = Va à une station de ton choix, pas encore jouée. La classe la joue aussitôt.
 print-mystery-class-short_question = Toutes les équipes répondent à la question éclair suivante, en un seul essai. Celles qui ont juste gagnent un diamant bonus.
-print-mystery-class-gift = Si tu as un diamant bonus, donne-le à une autre équipe.
+print-mystery-class-gift = Si tu as des diamants bonus, donnes-en un à une autre équipe.
 print-note-language = Ce pack n’existe pas dans cette langue : ses questions sont imprimées dans la sienne.
 print-note-picture = Une image est abîmée : sa description est imprimée à sa place. Remplacez-la dans le pack.
 print-note-cards = Ce pack donne { $count } cartes. Les { $most } premières sont imprimées.
@@ -74,7 +75,7 @@ print-rules-gem-in =
     Trouvé | Suis ta flèche et relance. L’équipe partenaire va à la prochaine fusée et commencera son tour par un Saut. S’il n’y en a plus, elle avance de 3 cases. Personne n’a de question à l’arrivée.
     Pas trouvé | Personne ne bouge et la main passe. Ton prochain tour commence par le dé.
     Un Saut par équipe | Chaque équipe tire une seule carte Saut par partie. Ensuite, une case fusée met fin à son tour. Tu peux passer et garder ton Saut. Être partenaire ne le fait pas perdre.
-    Avec toute la classe | Pour tenir en une séance et faire répondre tout le monde, suivez plutôt la page « { part-class_play } ».
+    Avec toute la classe | Pour aller plus vite et faire répondre tout le monde, suivez plutôt la page « { part-class_play } ».
 print-rules-tzimanious =
     Le but | Gagne le diamant de chacune des huit stations.
     Préparation | Formez 2 à 6 équipes. Chacune prend un carnet et pose son pion sur la case départ de son animal. Tout le monde lance le dé : le plus grand nombre commence. Les ex æquo relancent. Jouez ensuite dans le sens horaire.
@@ -85,4 +86,4 @@ print-rules-tzimanious =
     La fin | Décidez-en avant de jouer. En partie rapide, la première équipe qui a les huit gagne. En partie longue, elle cesse de jouer, et quand toutes ont fini, le plus de diamants bonus l’emporte. Si la sonnerie retentit avant, comptez les diamants de station, puis les bonus.
     Avec un appareil | Scanne le code du plateau pour commencer, puis chaque carte au moment voulu. Une tablette par table suffit. Elle raconte les histoires, pose les questions et tient les carnets.
     Sans appareil | Les histoires et les questions sont dans le livret, et une personne vérifie dans le corrigé. Prends les questions éclair dans l’ordre.
-    Avec toute la classe | Pour tenir en une séance et faire répondre tout le monde, suivez plutôt la page « { part-class_play } ».
+    Avec toute la classe | Pour aller plus vite et faire répondre tout le monde, suivez plutôt la page « { part-class_play } ».

@@ -46,12 +46,12 @@ copies-board = Una per tavolo. Per tutta la classe, la ingrandisca o usi il post
 copies-poster = Una, su un tavolo visibile a tutti, o alla parete con i gettoni rotondi fissati col nastro adesivo.
 copies-booklet = { $game ->
     [tzimanious] Una per lei. Scelga una storia per stazione e fotocopi quelle pagine per ogni squadra.
-   *[other] Una, da cui legge lei. In una lezione si usano circa 20 carte.
+   *[other] Una, da cui legge lei. In una lezione si usano circa 20 carte: non serve stamparne di più.
 }
 copies-cards = Un mazzo, al posto del libretto.
 copies-key = Una, solo per lei.
 copies-jump_cards = Una pagina basta per una lezione. Con l’elenco non servono.
-copies-jump_list = Una, solo per lei.
+copies-jump_list = Una, per lei. L’interprete vede una sola parola.
 copies-station_cards = Una serie per ogni tavolo con telefono o tablet. Senza dispositivi non servono.
 copies-notebooks = Una pagina. Ogni squadra riceve un taccuino.
 copies-diamonds = Facoltativi. Bastano le spunte sui taccuini.

@@ -14,7 +14,7 @@ print-key-how = Solo per chi conduce.
 print-list-how = Guarda solo l’interprete. Ogni numero si usa una volta.
 print-code = Codice
 print-names = Nomi
-print-pawns-how = Taglia lungo i trattini e piega a tenda lungo i puntini. Incolla sotto le due basi. I gettoni rotondi sono per il tabellone da un foglio.
+print-pawns-how = Taglia lungo i trattini e piega a tenda lungo i puntini. Incolla sotto le due basi. I gettoni rotondi sono per il tabellone da un foglio, o per il poster appeso.
 print-die-how = Ritaglia il contorno, piega lungo ogni linea e incolla all’interno le linguette.
 print-diamonds-how = Taglia lungo i trattini. C’è un diamante di ogni stazione per ogni squadra. Quelli con +1 sono diamanti bonus.
 print-positions-how = Tenere il conto durante il gioco, compilare il resto alla campanella e conservare con il tabellone. Tralasciare ciò che il gioco non usa.
@@ -27,6 +27,7 @@ print-positions-blanks =
     Data
     A chi tocca
     Domande già usate
+    Squadra vincitrice
 print-column-box = N. casella
 print-column-owes = Si riparte con una domanda o un Salto?
 print-column-jumped = Salto usato?
@@ -57,7 +58,7 @@ print-mystery-again = Non muoverti. Tira ancora e guarda questa tabella.
 print-mystery-at-tables = Al tavolo
 print-mystery-class-any_station = Vai a una stazione a scelta non ancora giocata. La classe la gioca subito.
 print-mystery-class-short_question = Tutte le squadre rispondono alla prossima domanda lampo, con un solo tentativo. Chi risponde bene vince un diamante bonus.
-print-mystery-class-gift = Se hai un diamante bonus, regalalo a un’altra squadra.
+print-mystery-class-gift = Se hai dei diamanti bonus, regalane uno a un’altra squadra.
 print-note-language = Il pacchetto non esiste in quella lingua, quindi le domande sono stampate in lingua originale.
 print-note-picture = Un’immagine è danneggiata: al suo posto è stampata la descrizione. La sostituisca nel pacchetto.
 print-note-cards = Questo pacchetto dà { $count } carte. Sono stampate le prime { $most }.
@@ -74,7 +75,7 @@ print-rules-gem-in =
     Indovinata | Segui la freccia e tira ancora. Il partner avanza al prossimo razzo e inizia il suo turno con un Salto. Se non ce ne sono più, avanza di 3 caselle. Lì nessuno dei due riceve una domanda.
     Non indovinata | Nessuno si muove e il turno passa. Il prossimo inizia con un tiro.
     Un Salto a testa | Ogni squadra pesca una sola carta Salto a partita. Dopo, una casella razzo chiude solo il turno. Puoi passare e tenere il Salto. Fare da partner non lo consuma.
-    Con tutta la classe | Per stare in una lezione e far rispondere tutti, seguite invece la pagina «{ part-class_play }».
+    Con tutta la classe | Per fare prima e far rispondere tutti, seguite invece la pagina «{ part-class_play }».
 print-rules-tzimanious =
     Lo scopo | Vincere il diamante di ognuna delle otto stazioni.
     Preparazione | Formate da 2 a 6 squadre. Ognuna prende un taccuino e mette la pedina sulla casella di partenza con il suo animale. Tutti tirano e inizia chi fa il numero più alto. Chi pareggia tira di nuovo. Poi si va in senso orario.
@@ -85,4 +86,4 @@ print-rules-tzimanious =
     La fine | Decidetela prima di iniziare. Nella partita veloce vince la prima squadra che li ha tutti e otto. Nella partita lenta chi li ha tutti non gioca altri turni e, quando tutti hanno finito, vince chi ha più diamanti bonus. Se suona prima la campanella, contate i diamanti delle stazioni, poi i bonus.
     Con un dispositivo | Inquadra il codice del tabellone per iniziare, poi ogni carta quando serve. Basta un tablet per tavolo: racconta le storie, fa le domande e tiene i taccuini.
     Senza dispositivi | Storie e domande sono nel libretto, e una persona controlla le risposte sulle soluzioni. Le domande lampo si fanno in ordine.
-    Con tutta la classe | Per stare in una lezione e far rispondere tutti, seguite invece la pagina «{ part-class_play }».
+    Con tutta la classe | Per fare prima e far rispondere tutti, seguite invece la pagina «{ part-class_play }».

@@ -12,7 +12,7 @@ guide-gem-in =
 guide-class-gem-in =
     GEM IN · { part-class_play } | 45 minutos num só tabuleiro, sem aparelhos. Esta página substitui a das regras. O jogo pode levar duas aulas.
     Preparação (5 minutos) | Forme até 8 equipas de cerca de quatro, cada uma com um peão na bandeira. Cada aluno tem os seus cartões de resposta. Fique com as perguntas, as soluções, as palavras de Salto e a folha das posições.
-    O tema | Joguem por rondas. À vez, o símbolo da casa de cada equipa dá o tema. Na bandeira ou num foguetão, a equipa escolhe-o. Leia duas vezes a pergunta desse tema na carta seguinte, com as letras. Escreva no quadro as de dois minutos.
+    O tema | Joguem por rondas. À vez, pela ordem da folha das posições, o símbolo da casa de cada equipa dá o tema. Na bandeira ou num foguetão, a equipa escolhe-o. Leia duas vezes a pergunta desse tema na carta seguinte, com as letras. Escreva no quadro as de dois minutos.
     A resposta | As equipas podem conversar em voz baixa, até um ou dois minutos. Ao seu sinal, todos seguram um cartão debaixo do queixo, virado para si. A resposta da equipa é a mais votada. Desempata o líder, que muda a cada ronda.
     O avanço | Leia a resposta e a explicação. Cada equipa que acerta ganha um tracinho na folha, e o seu líder vem lançar uma vez e avançar. As outras ficam. Rodeie as perguntas que dividirem a turma.
     Um Salto | Das equipas que acabam de parar num foguetão e ainda não tiveram um Salto, joga-o a que vai mais atrás. O dado desempata. Há no máximo três por jogo. A equipa escolhe quem atua e uma equipa parceira. Dê a quem atua uma carta de Salto, ou uma palavra da lista num papel. Se sair 1 ou 2, desenha; 3 ou 4, faz mímica; 5 ou 6, canta sobre ela sem a dizer. Só a equipa parceira adivinha.
@@ -22,8 +22,8 @@ guide-class-gem-in =
 
 guide-class-tzimanious =
     TZIMANIOUS · { part-class_play } | 45 minutos num só tabuleiro, sem aparelhos. Esta página substitui a das regras. Oito estações podem levar duas aulas.
-    Preparação (5 minutos) | Forme até 6 equipas. Cada uma tem uma caderneta, uma cópia das histórias escolhidas e um peão na casa do seu animal. Cada aluno tem os seus cartões de resposta. Fique com o livrete, as soluções e a folha das posições. Começa quem tirar mais no dado e segue-se no sentido dos ponteiros do relógio.
-    Uma jogada | O líder da equipa vem lançar e anda esse número de casas pelas estradas, em qualquer direção, sem voltar logo para trás. Pode parar mais cedo numa estação. Nada acontece numa casa vazia ou numa estação já jogada.
+    Preparação (5 minutos) | Forme até 6 equipas. Cada uma tem uma caderneta, uma cópia das histórias escolhidas e um peão na casa do seu animal. Cada aluno tem os seus cartões de resposta. Fique com o livrete, as soluções e a folha das posições. Começa quem tirar mais no dado, e quem empatar lança de novo. Segue-se no sentido dos ponteiros do relógio.
+    Uma jogada | O líder da equipa vem lançar e anda esse número de casas pelas estradas, em qualquer direção, sem voltar logo para trás. Pode parar mais cedo numa estação. Nada acontece numa casa vazia ou de partida, nem numa estação já jogada.
     Estação | Os alunos leem a história em voz alta, dividindo as falas. Depois, todas as equipas respondem a cada pergunta, podendo antes conversar em voz baixa. Ao seu sinal, todos seguram um cartão debaixo do queixo, virado para si. A resposta da equipa é a mais votada. Desempata o líder, que muda a cada estação.
     Segunda tentativa | Se alguma equipa errar, avise sem dizer qual. Todas conversam e mostram outra vez os cartões, e conta a segunda resposta. Quem ainda errar risca a estação na caderneta. Depois, leia a explicação.
     Diamantes | Após a última pergunta, cada equipa que não riscou a estação põe-lhe um visto. Se for a que lá parou, marca também um diamante extra. Cada estação joga-se só uma vez, por isso risque-a no tabuleiro.

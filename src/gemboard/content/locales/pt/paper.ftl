@@ -46,12 +46,12 @@ copies-board = Uma por mesa. Para a turma toda, amplie-a ou use o cartaz.
 copies-poster = Uma, numa mesa que todos vejam, ou na parede, com as fichas redondas presas com fita-cola.
 copies-booklet = { $game ->
     [tzimanious] Uma para si. Escolha uma história por estação e fotocopie essas páginas para cada equipa.
-   *[other] Uma, para ler à turma. Numa aula usam-se cerca de 20 cartas.
+   *[other] Uma, para ler à turma. Numa aula usam-se cerca de 20 cartas, e não precisa de imprimir mais.
 }
 copies-cards = Um baralho, em vez do livrete.
 copies-key = Uma, só para si.
 copies-jump_cards = Uma página chega para uma aula. Com a lista, não são precisas.
-copies-jump_list = Uma, só para si.
+copies-jump_list = Uma, para si. Quem atua vê só uma palavra.
 copies-station_cards = Um conjunto por mesa com telemóvel ou tablet. Sem aparelhos, não são precisas.
 copies-notebooks = Uma página. Cada equipa recebe uma caderneta.
 copies-diamonds = Opcionais. Bastam os vistos nas cadernetas.

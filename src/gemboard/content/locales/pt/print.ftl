@@ -14,7 +14,7 @@ print-key-how = Só para quem modera.
 print-list-how = Só quem atua pode ver. Cada número sai uma só vez.
 print-code = Código
 print-names = Nomes
-print-pawns-how = Corta pelo tracejado e dobra pelo pontilhado, em tenda. Cola as duas abas por baixo. As fichas redondas são para o tabuleiro de uma folha.
+print-pawns-how = Corta pelo tracejado e dobra pelo pontilhado, em tenda. Cola as duas abas por baixo. As fichas redondas são para o tabuleiro de uma folha, ou para o cartaz na parede.
 print-die-how = Corta pelo contorno, dobra por todas as linhas e cola as abas por dentro.
 print-diamonds-how = Corta pelo tracejado. Há um diamante de cada estação para cada equipa. Os que têm +1 são diamantes extra.
 print-positions-how = Vai contando durante o jogo, preenche o resto quando tocar a campainha e guarda com o tabuleiro. Deixa em branco o que o teu jogo não usa.
@@ -27,6 +27,7 @@ print-positions-blanks =
     Data
     Quem joga a seguir
     Perguntas já usadas
+    Equipa vencedora
 print-column-box = N.º da casa
 print-column-owes = A próxima vez começa com pergunta ou Salto?
 print-column-jumped = Salto usado?
@@ -57,7 +58,7 @@ print-mystery-again = Não te movas. Lança outra vez e vê esta tabela.
 print-mystery-at-tables = Numa mesa
 print-mystery-class-any_station = Leva o peão para qualquer estação ainda não jogada. A turma joga-a já.
 print-mystery-class-short_question = Todas as equipas respondem à próxima pergunta rápida, com uma só tentativa. As que acertam ganham um diamante extra.
-print-mystery-class-gift = Se tiveres um diamante extra, dá-o a outra equipa.
+print-mystery-class-gift = Se tiveres diamantes extra, dá um a outra equipa.
 print-note-language = Este pacote não existe nessa língua, por isso as perguntas saem na língua original.
 print-note-picture = Uma imagem está danificada, por isso é impressa a descrição. Substitua-a no pacote.
 print-note-cards = Este pacote dá { $count } cartas. São impressas as primeiras { $most }.
@@ -74,7 +75,7 @@ print-rules-gem-in =
     Adivinharam | Segue a tua seta e lança outra vez. O teu par avança até ao próximo foguetão e começa a sua vez com um Salto. Se não houver foguetão à frente, avança 3 casas. Nenhum dos dois responde aí a uma pergunta.
     Não adivinharam | Ninguém avança e a vez passa. Na tua próxima vez, começas por lançar o dado.
     Um Salto cada | Cada equipa tira uma carta de Salto por jogo. Depois disso, uma casa do foguetão só termina a sua vez. Podes passar e guardar o Salto. Ser par de outra equipa não o gasta.
-    Com toda a turma | Para caber numa aula, com todos a responder, sigam antes a página «{ part-class_play }».
+    Com toda a turma | Para um jogo mais rápido, com todos a responder, sigam antes a página «{ part-class_play }».
 print-rules-tzimanious =
     Objetivo | Ganhar o diamante de cada uma das oito estações.
     Preparação | Formem 2 a 6 equipas. Cada uma fica com uma caderneta e põe o peão na casa de partida do seu animal. Todas lançam o dado, e começa a que tirar mais. As que empatarem lançam de novo. Sigam no sentido dos ponteiros do relógio.
@@ -85,4 +86,4 @@ print-rules-tzimanious =
     O fim | Combinem-no antes de começar. No jogo rápido, ganha a primeira equipa com os oito. No jogo longo, quem tem os oito deixa de jogar e, quando todas acabarem, ganha a que tiver mais diamantes extra. Se a campainha tocar antes, contem os diamantes de estação e depois os extra.
     Com aparelho | Lê o código do tabuleiro para começar, e o de cada carta quando precisares. Basta um tablet por mesa. Ele conta as histórias, faz as perguntas e preenche as cadernetas.
     Sem aparelho | As histórias e as perguntas estão no livrete, e uma pessoa confere as respostas nas soluções. Usa as perguntas rápidas por ordem.
-    Com toda a turma | Para caber numa aula, com todos a responder, sigam antes a página «{ part-class_play }».
+    Com toda a turma | Para um jogo mais rápido, com todos a responder, sigam antes a página «{ part-class_play }».
