@@ -1,9 +1,15 @@
+import os
+import signal
 import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from tests.support.command import gemboard
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 
 def simulate(*arguments):
@@ -86,6 +92,21 @@ def test_a_busy_port_gives_way_to_the_next(tmp_path):
         with server:
             assert server.port > busy.getsockname()[1]
             assert server.call("GET", "/healthz").status_code == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It finds the server's children in /proc.")
+def test_ctrl_c_in_the_middle_of_slow_work_stops_quietly_and_leaves_nothing_running(tmp_path):
+    with (
+        Server(tmp_path, program=["setsid", sys.executable, "-m", "gemboard"]) as server,
+        ThreadPoolExecutor() as threads,
+    ):
+        pack = server.call("GET", "/api/home", server.key).json()["games"][0]["packs"][0]["id"]
+        threads.submit(server.call, "GET", f"/api/packs/{pack}/health", server.key)
+        tasks = Path(f"/proc/{server.process.pid}/task")
+        (child,) = eventually(lambda: "".join(one.read_text() for one in tasks.glob("*/children")).split())
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert server.process.wait(30) == 0
+    assert (server.log.read_text(), Path(f"/proc/{child}").exists()) == ("", False)
 
 
 def test_a_second_start_points_to_the_first(server):

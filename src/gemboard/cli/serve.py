@@ -61,6 +61,7 @@ def run(options: Namespace) -> None:
         )
         with suppress(KeyboardInterrupt):
             Server(site, tls, options.proxy, lambda: _greet(listening, key, folder, options)).run([listener])
+        classroom.aside.abandon()
     print("gemboard has stopped. Every game is saved.")
 
 
