@@ -298,3 +298,29 @@ def test_fractions_money_units_and_powers_read_as_excel_shows_them():
 def test_capitals_do_not_split_a_category():
     read = reading("Question,Right,Wrong,Topic\na,x,y,Άτομα\nb,x,y,άτομα \nc,x,y,Acids\n")
     assert [one.category for one in read.found] == ["Άτομα", "Άτομα", "Acids"]
+
+
+def test_headings_between_the_rows_are_categories_in_a_sheet_that_begins_with_one():
+    header, asked = (
+        ["No.", "Question", "A", "B", "Answer"],
+        [[1, "Who?", "x", "y", "A"], [2, "Where?", "x", "y", "B"]],
+    )
+    unfinished = [[3, "Why not?"], [None, "Rome fell in ___"]]
+    sections = [
+        header,
+        [None, "HISTORY"],
+        asked[0],
+        ["Rivers and lakes:"],
+        asked[1],
+        unfinished[0],
+        asked[0],
+        unfinished[1],
+        asked[1],
+    ]
+    assert [(one.text, one.category) for one in reading(workbook(sections)).found] == [
+        ("Who?", "HISTORY"),
+        ("Where?", "Rivers and lakes"),
+        *((text, "Rivers and lakes") for text in ("Why not?", "Who?", "Rome fell in ___", "Where?")),
+    ]
+    stray = [header, asked[0], [None, "Capital of Peru"], asked[1]]
+    assert outcome(workbook(stray))[1] == ("Capital of Peru", "few_options")

@@ -25,6 +25,8 @@ from gemboard.packs.importing.headers import Header, plain, read_header
 from gemboard.packs.importing.keys import fitting_styles, named_by, unmarked
 
 _SAMPLE_ROWS = 6
+# Up to five words, with a letter among them, that are no question, sentence or gap to fill.
+_TITLE = re.compile(r"(?=.{1,60}\Z)(?=.*[^\W\d])(?!.*[?;\u037e_=])\S+( \S+){0,4}(?<![.…])")
 _KINDS: dict[str, Fault] = {
     "fill": "typed_answer",
     "short": "typed_answer",
@@ -51,6 +53,9 @@ class _Row:
         self.cells["question"] = sorted(self.cells["question"], key=len, reverse=True)
         self.is_shifted = isinstance(cells, ShiftedRow)
         self.options = self.cells.get("option", [])
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        is_title = len(filled) == 1 and _TITLE.fullmatch(filled[0]) and not self.has_answers
+        self.title = filled[0].rstrip(": ") if is_title else ""
         flags = [plain(cell.strip()) for cell in self.cells.get("key", ())]
         self.has_flags = len(flags) == len(self.options) > 1 and _YES.union(_NO).issuperset(flags)
         if self.has_flags:  # a column for each option, which says whether it is right
@@ -110,15 +115,28 @@ def _read_table(sheet: Sheet, choices: Choices) -> Table:
         return Table([], Columns(shown, unknown, None, has_header), "no_header")
     places = {role: header.columns_for(role) for role in set(header.roles)}
     heading = numbered[start][1] if has_header else None
-    rows = [
-        _Row(number, cells, places) for number, cells in numbered[start + has_header :] if cells != heading
-    ]
+    body = [(number, cells) for number, cells in numbered[start + has_header :] if cells != heading]
+    rows = [_Row(number, cells, places) for number, cells in body]
+    if "category" not in places:
+        rows = list(_in_sections(rows))
     rows = [row for row in rows if row.has_answers or row.first("question")]
     # Quizizz explains its columns in the row below them.
     rows = [row for row in rows if not _is_help(row)]
     style, problem = _key_style(rows, header, choices.key_style)
     columns = Columns(shown, (*header.roles, *unknown)[:width], style, has_header)
     return Table([] if problem else list(_candidates(rows, header, style)), columns, problem)
+
+
+def _in_sections(rows: list[_Row]) -> Iterator[_Row]:
+    """Headings between the questions are their categories, in a sheet that begins with one."""
+    section = ""
+    for at, row in enumerate(rows):
+        heads_questions = at + 1 < len(rows) and rows[at + 1].has_answers
+        if row.title and heads_questions and (section or not at):
+            section = row.title
+        else:
+            row.cells["category"] = [section]
+            yield row
 
 
 def _is_help(row: _Row) -> bool:
