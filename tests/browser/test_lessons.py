@@ -127,9 +127,11 @@ def test_gem_in_together_with_28_phones_in_7_teams(screens, server):
     with console.expect_download() as saved:
         press(console, "Excel")
     book = openpyxl.load_workbook(io.BytesIO(saved.value.path().read_bytes()))
-    assert ("Ada", 1, "Foxes", *own.values()) in book["Pupils"].iter_rows(values_only=True)
+    assert ("Ada", "Foxes", *own.values()) in book["Pupils"].iter_rows(max_col=6, values_only=True)
+    press(console, "CSV")
     with console.expect_download() as saved:
-        press(console, "CSV")
+        press(console, "Answers")
+    press(console, "Close")
     assert (
         len(list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))) == len(crowd.sent) + 1
     )

@@ -215,12 +215,17 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     rows = [["Question", "Right answer", "Wrong"], ["The pH of water?", "14", "7"]]
     choose_file(page, "Choose a file", "Water.xlsx", workbook(rows))
     press(page, re.compile("^Save .* and play"))
-    press(page, "Open the game")
+    see(page, "Open the game")
+    # The next morning, her pack is still the one on offer.
+    press(screens.visit(page, "/teacher"), "Open the game")
     lesson = screens.lesson_on(page)
-    phone = screens.phone(lesson)
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Open the projector").click()
+    wall, phone = opened.value, screens.phone(lesson)
     press(page, "Start the game")
-    expect_phase(page, "topic")
-    lesson.play("pick_topic", 0)
+    see(wall, "Is everyone ready?")
+    snap("9a-first-question", console=page)
+    press(page, "First question")
     phone.locator(".option", has_text="7").click()
     expect(phone.locator(".option[aria-pressed=true]")).to_have_count(1)
     press(page, re.compile("^Close now"))
@@ -247,8 +252,9 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     expect(page.get_by_role("radio", name="B is right")).to_be_checked()
     screens.visit(page, f"/teacher?lesson={lesson.id}")
     press(page, "Same again for the next class")
+    see(wall, "Nobody has joined yet")
     press(page, "Start without phones")
-    expect_phase(page, "topic")
+    expect_phase(wall, "topic")
     again = screens.lesson_on(page)
     again.play("pick_topic", 0)
     assert again.key()["question"]["options"][again.right_letter()] == "7"

@@ -129,8 +129,29 @@ def test_f26_greek_survives_the_exports_and_a_name_that_starts_with_an_equals_si
     written = as_csv(parts["answers"])
     assert written.startswith("\ufeffPupil".encode())
     assert list(csv.reader(io.StringIO(written.decode())))[1:] == [
-        ["'=1+1", "1", "Foxes", "Question 1 on logic?", "one", "Right"],
-        ["Ζωή", "1", "Owls", "Question 1 on logic?", "two", "Wrong"],
+        ["'=1+1", "Foxes", "Question 1 on logic?", "one", "Right"],
+        ["Ζωή", "Owls", "Question 1 on logic?", "two", "Wrong"],
+    ]
+
+
+def test_a_workbook_for_team_devices_opens_on_the_teams_with_their_shares_and_places(room):
+    room.open(setup=TOGETHER)
+    tablets = [room.join(name, as_team=True) for name in "AB"]
+    room.send("start")
+    room.play("pick_topic", 2)
+    for tablet, choice in zip(tablets, (WRONG, RIGHT), strict=True):
+        room.vote(tablet, choice)
+    room.chance.dice.append(3)
+    for action in ("continue", "roll_for_all", "end"):
+        room.play(action)
+    say = messages_in("en")
+    book = openpyxl.load_workbook(
+        io.BytesIO(as_xlsx(parts_of(evidence_of(room.lesson, small_content()), say), say))
+    )
+    assert list(book.worksheets[0].values) == [
+        ("Team", "Right", "Wrong", "Unanswered", "Absent", "% right", "Place in the game"),
+        ("Foxes", 0, 1, 0, 0, 0, 2),
+        ("Owls", 1, 0, 0, 0, 100, 1),
     ]
 
 

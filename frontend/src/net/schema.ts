@@ -297,6 +297,7 @@ export interface components {
             address: string | null;
             put_away: boolean;
             locked: boolean;
+            inviting: boolean;
             lesson: components["schemas"]["LessonRow"];
             phones_blanked: boolean;
             has_last_teams: boolean;
@@ -319,7 +320,7 @@ export interface components {
         /** ControlRequest */
         ControlRequest: {
             id: string;
-            command: components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Undo"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["StartClock"] | components["schemas"]["AddTime"] | components["schemas"]["CallTime"] | components["schemas"]["HoldAnswer"] | components["schemas"]["VoteAgain"] | components["schemas"]["Practise"] | components["schemas"]["BlankDrawing"] | components["schemas"]["ReleasePerformer"] | components["schemas"]["AddSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["RenameSeat"] | components["schemas"]["SetPhoneless"] | components["schemas"]["MovePupil"] | components["schemas"]["RenamePupil"] | components["schemas"]["SetAllowance"] | components["schemas"]["SetTeamDevice"] | components["schemas"]["HandBack"] | components["schemas"]["CheckNames"] | components["schemas"]["SetStatus"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["TeamsAsLastTime"] | components["schemas"]["SignOutProjectors"] | components["schemas"]["SetNaming"] | components["schemas"]["SetAddress"] | components["schemas"]["SetLocked"] | components["schemas"]["StartAll"] | components["schemas"]["PauseAll"] | components["schemas"]["ResumeAll"] | components["schemas"]["Debrief"] | components["schemas"]["PutAway"] | components["schemas"]["Reopen"] | components["schemas"]["SetLabel"] | components["schemas"]["ClearDoor"] | components["schemas"]["Amend"] | components["schemas"]["AmendOpenQuestion"];
+            command: components["schemas"]["Start"] | components["schemas"]["Configure"] | components["schemas"]["Undo"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["StartClock"] | components["schemas"]["AddTime"] | components["schemas"]["CallTime"] | components["schemas"]["HoldAnswer"] | components["schemas"]["VoteAgain"] | components["schemas"]["Practise"] | components["schemas"]["BlankDrawing"] | components["schemas"]["ReleasePerformer"] | components["schemas"]["AddSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["RenameSeat"] | components["schemas"]["SetPhoneless"] | components["schemas"]["MovePupil"] | components["schemas"]["RenamePupil"] | components["schemas"]["SetAllowance"] | components["schemas"]["SetTeamDevice"] | components["schemas"]["HandBack"] | components["schemas"]["CheckNames"] | components["schemas"]["SetStatus"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["TeamsAsLastTime"] | components["schemas"]["SignOutProjectors"] | components["schemas"]["SetNaming"] | components["schemas"]["SetAddress"] | components["schemas"]["SetLocked"] | components["schemas"]["SetInviting"] | components["schemas"]["Reread"] | components["schemas"]["StartAll"] | components["schemas"]["PauseAll"] | components["schemas"]["ResumeAll"] | components["schemas"]["Debrief"] | components["schemas"]["PutAway"] | components["schemas"]["Reopen"] | components["schemas"]["SetLabel"] | components["schemas"]["ClearDoor"] | components["schemas"]["Amend"] | components["schemas"]["AmendOpenQuestion"];
         };
         /** CorrectedCard */
         CorrectedCard: {
@@ -839,6 +840,8 @@ export interface components {
             stories: number;
             /** @default 0 */
             revision?: number;
+            /** @default 0 */
+            changed_at?: number;
         };
         /** Page */
         Page: {
@@ -996,6 +999,7 @@ export interface components {
             address: string | null;
             put_away: boolean;
             locked: boolean;
+            inviting: boolean;
             tables: components["schemas"]["TableView"][];
             debrief: components["schemas"]["DebriefView"] | null;
             /** @constant */
@@ -1203,6 +1207,13 @@ export interface components {
             pupils: components["schemas"]["PupilResult"][];
             teams: components["schemas"]["TeamResult"][];
         };
+        /** Reread */
+        Reread: {
+            table: number;
+            page: number | null;
+            /** @constant */
+            do: "reread";
+        };
         /** Resume */
         Resume: {
             table: number;
@@ -1278,6 +1289,12 @@ export interface components {
             allowance: "1x" | "1.5x" | "2x" | "off";
             /** @constant */
             do: "set_allowance";
+        };
+        /** SetInviting */
+        SetInviting: {
+            inviting: boolean;
+            /** @constant */
+            do: "set_inviting";
         };
         /** SetLabel */
         SetLabel: {
@@ -1439,6 +1456,7 @@ export interface components {
             split?: number[] | null;
             /** @default [] */
             also_right?: number[];
+            reread_page?: number | null;
             /** @default false */
             runs_itself?: boolean;
             finish_at?: number | null;

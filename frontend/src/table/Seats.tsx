@@ -23,7 +23,7 @@ export function Seats({ game, screens }: { game: GameView; screens: GameScreens 
     <ol class="seats" aria-label={t("seats")} data-many={order.length > 4}>
       {order.map((seat) => (
         <li key={seat} aria-current={places ? places[seat] === 1 : seat === game.turn}>
-          {onPodium(seat) && <strong>{t("place", { place: onPodium(seat) ?? 0 })}</strong>}
+          {places && <strong>{onPodium(seat) && t("place", { place: onPodium(seat) ?? 0 })}</strong>}
           <SeatTag seat={seat} />
           <screens.SeatStatus game={game} seat={seat} />
         </li>

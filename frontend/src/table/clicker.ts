@@ -22,7 +22,8 @@ export function useClicker(lesson: string): void {
     const inStory = document.querySelector(".story-page");
     if (turned < 0) return inStory || choices[(at + 1) % choices.length]?.focus();
     const first = (selector: string) => document.querySelector<HTMLElement>(`${selector}:enabled`);
-    ((!inStory && choices[at]) || first("[data-next=true]") || first("[data-by-clicker=true]"))?.click();
+    const own = inStory ? first(".card [data-next=true]") : choices[at];
+    (own || first("[data-next=true]") || first("[data-by-clicker=true]"))?.click();
   });
   useEffect(() => {
     const channel = channelOf(lesson);

@@ -203,6 +203,18 @@ class SetLocked(_Command, tag="set_locked"):
     locked: bool
 
 
+class SetInviting(_Command, tag="set_inviting"):
+    """Shows the join code large, on the projector as well."""
+
+    inviting: bool
+
+
+class Reread(AtTable, tag="reread"):
+    """Shows the class a page of the story behind the open question. With no page, the question comes back."""
+
+    page: Index | None
+
+
 class ClearDoor(_Command, tag="clear_door"):
     """Erases everyone who is waiting, and changes the code."""
 
@@ -271,6 +283,8 @@ LessonControl: TypeAlias = (
     | SetNaming
     | SetAddress
     | SetLocked
+    | SetInviting
+    | Reread
     | StartAll
     | PauseAll
     | ResumeAll

@@ -49,6 +49,7 @@ class PackOffer(Value):
     questions: int
     stories: int
     revision: int = 0
+    changed_at: int = 0
 
 
 class Edit(Value, forbid_unknown_fields=True):
@@ -74,11 +75,11 @@ class Saving(Value):
     clashes: dict[str, Saved | None]
 
 
-def _offer(id_: str, version: str, pack: Pack, revision: int = 0, *, starter: bool = False) -> PackOffer:
+def _offer(id_: str, version: str, pack: Pack, *, starter: bool = False) -> PackOffer:
     content = pack.contents[pack.language]
     counts = len(content.questions), len(content.stories)
     facts = pack.title, pack.about, pack.games, tuple(pack.contents)
-    return PackOffer(id_, id_ != version, starter, version, edition_of(version), *facts, *counts, revision)
+    return PackOffer(id_, id_ != version, starter, version, edition_of(version), *facts, *counts)
 
 
 def decode_items(bodies: list[str]) -> list[Item]:
@@ -88,7 +89,8 @@ def decode_items(bodies: list[str]) -> list[Item]:
 
 def _built(draft: DraftRow, bodies: list[str]) -> tuple[PackOffer, bytes]:
     pack, _ = build(decode_items(bodies))
-    return _offer(draft.id, version_of(pack), pack, draft.revision), encode(pack)
+    offer = _offer(draft.id, version_of(pack), pack)
+    return replace(offer, revision=draft.revision, changed_at=draft.changed_at), encode(pack)
 
 
 def _last_offer(draft: DraftRow) -> PackOffer | None:

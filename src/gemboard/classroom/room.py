@@ -8,7 +8,7 @@ from gemboard.classroom import commands, gameplay
 from gemboard.classroom.occasion import Occasion
 from gemboard.classroom.tokens import with_new_projector
 from gemboard.kernel.refusal import Refusal
-from gemboard.store.records import Lesson
+from gemboard.store.records import Lesson, Rereading
 from gemboard.table.commands import pause, resume
 from gemboard.table.history import History
 
@@ -23,6 +23,13 @@ def control(lesson: Lesson, command: commands.LessonControl, occasion: Occasion)
             return lesson.with_details(address=address)
         case commands.SetLocked(locked=locked):
             return lesson.with_details(locked=locked)
+        case commands.SetInviting(inviting=inviting):
+            return lesson.with_details(inviting=inviting)
+        case commands.Reread(table=number, page=page):
+            history = lesson.tables[number].history
+            if history is None or page is None:
+                return lesson.with_details(rereading=None)
+            return lesson.with_details(rereading=Rereading(number, len(history.steps), page))
         case commands.Debrief(question=question, revealed=revealed):
             shown = lesson.with_details(debrief=question, debrief_revealed=revealed)
             return shown if lesson.is_over else Refusal("not_over")

@@ -47,6 +47,7 @@ class ProjectorView(_View, tag="projector"):
     address: str | None
     put_away: bool
     locked: bool
+    inviting: bool
     tables: tuple[TableView, ...]
     debrief: DebriefView | None
 
@@ -110,6 +111,7 @@ class ConsoleView(_View, tag="console"):
     address: str | None
     put_away: bool
     locked: bool
+    inviting: bool
     lesson: LessonRow
     phones_blanked: bool
     has_last_teams: bool

@@ -10,8 +10,10 @@ from gemboard.games.registry import GameSetup, GameView, game_of
 from gemboard.kernel.content import Content
 from gemboard.kernel.value import Value
 from gemboard.kernel.viewer import PUBLIC, Viewer
-from gemboard.store.records import Lesson
+from gemboard.store.records import Lesson, Rereading
 from gemboard.table.clock import Allowance, Clock
+from gemboard.table.history import History
+from gemboard.table.steps import Played
 
 
 class SeatView(Value):
@@ -66,6 +68,8 @@ class TableView(Value):
     split: tuple[int, ...] | None = None
     # The letters that the teacher has accepted as well.
     also_right: tuple[int, ...] = ()
+    # The page of the question's story that the teacher shows in its place.
+    reread_page: int | None = None
     runs_itself: bool = False
     finish_at: int | None = None
     # By topic or station, for those that the pack has renamed.
@@ -108,6 +112,7 @@ def shared_view(lesson: Lesson, content: Content, present: Set[int], number: int
     return replace(
         shown,
         paused=history.paused_by and ("outage" if history.paused_by == "outage" else "moderator"),
+        reread_page=_reread_page(lesson.details.rereading, number, history),
         ending=EndingView(ending.places, ending.early) if ending else None,
         also_right=tuple(
             letter for letter, option in enumerate(asking.asked.order) if option in amendment.also_right
@@ -129,6 +134,13 @@ def table_view(shared: TableView, lesson: Lesson, content: Content, angle: Angle
         clock=_clock_view(clock, angle.allowance) if clock else None,
         performance=_performance_view(lesson, angle),
     )
+
+
+def _reread_page(rereading: Rereading | None, table: int, history: History) -> int | None:
+    if rereading is None or rereading.table != table:
+        return None
+    moved_on = any(isinstance(step, Played) for step in history.steps[rereading.steps :])
+    return None if moved_on else rereading.page
 
 
 def _seat_view(lesson: Lesson, number: int, index: int, present: Set[int]) -> SeatView:

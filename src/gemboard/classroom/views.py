@@ -102,7 +102,13 @@ class Views:
         lesson, details = self.lesson, self.lesson.details
         tables = tuple(self._table(Angle(number)) for number in range(len(lesson.tables)))
         return ProjectorView(
-            lesson.code, details.address, details.put_away, details.locked, tables, self._debrief("")
+            code=lesson.code,
+            address=details.address,
+            put_away=details.put_away,
+            locked=details.locked,
+            inviting=details.inviting,
+            tables=tables,
+            debrief=self._debrief(""),
         )
 
     def _pupil(self, numbers: tuple[int, ...], language: str) -> PupilView:
@@ -136,6 +142,7 @@ class Views:
             address=details.address,
             put_away=details.put_away,
             locked=details.locked,
+            inviting=details.inviting,
             lesson=replace(lesson_row(lesson), changed_at=0),
             phones_blanked=details.phones_blanked,
             has_last_teams=bool(details.last_teams),

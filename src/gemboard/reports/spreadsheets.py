@@ -20,17 +20,20 @@ Rows: TypeAlias = list[list[str | int]]
 # Gives the words for a message's id.
 Say: TypeAlias = Callable[[str], str]
 
-_RESULTS = ("right", "wrong", "unanswered", "absent")
+_RESULTS = ("right", "wrong", "unanswered", "absent", "percent-right")
 
 
 def parts_of(evidence: Evidence, say: Say) -> dict[Part, Rows]:
     report, teams = make_report(evidence), {(team.table, team.seat): team for team in evidence.teams}
 
+    several_tables = any(one.table for one in evidence.teams)
+
     def heading(*columns: str) -> list[str | int]:
-        return [say(f"report-{column}") for column in columns]
+        return [say(f"report-{column}") for column in columns if several_tables or column != "table"]
 
     def team(one: Team) -> list[str | int]:
-        return [one.table + 1, one.name or say(f"team-{one.pawn}")]
+        name = one.name or say(f"team-{one.pawn}")
+        return [one.table + 1, name] if several_tables else [name]
 
     names = evidence.content.names
 
@@ -38,7 +41,14 @@ def parts_of(evidence: Evidence, say: Say) -> dict[Part, Rows]:
         return names.get(row.topic) or say(f"station-{row.topic}" if row.in_story else f"topic-{row.topic}")
 
     def counts(tally: Tally) -> list[str | int]:
-        return [tally.right, tally.wrong, tally.unanswered, tally.absent]
+        asked = tally.right + tally.wrong + tally.unanswered
+        # Halves go up, as they do on the screen.
+        percent = int(100 * tally.right / asked + 0.5) if asked else ""
+        return [tally.right, tally.wrong, tally.unanswered, tally.absent, percent]
+
+    def place(one: Team) -> str | int:
+        ending = evidence.tables[one.table][0].ending if one.table in evidence.tables else None
+        return ending.places[one.seat] if ending else ""
 
     def question(row: QuestionRow) -> list[str | int]:
         wrong = "" if row.commonest_wrong is None else row.options[row.commonest_wrong]
@@ -62,8 +72,8 @@ def parts_of(evidence: Evidence, say: Say) -> dict[Part, Rows]:
             *([row.name, *team(row.team), *counts(row.tally)] for row in report.pupils),
         ],
         "teams": [
-            heading("table", "team", *_RESULTS),
-            *([*team(row.team), *counts(row.tally)] for row in report.teams),
+            heading("table", "team", *_RESULTS, "place"),
+            *([*team(row.team), *counts(row.tally), place(row.team)] for row in report.teams),
         ],
         "questions": [
             heading("topic", "question", "answer", *_RESULTS, "commonest-wrong", "chosen-by", "remark"),
@@ -75,4 +85,6 @@ def parts_of(evidence: Evidence, say: Say) -> dict[Part, Rows]:
 
 
 def as_xlsx(parts: dict[Part, Rows], say: Say) -> bytes:
-    return as_workbook({say(f"report-{part}"): rows for part, rows in parts.items()})
+    """With a device for each team there are no pupils, and an empty first sheet looks like a failure."""
+    shown = {part: rows for part, rows in parts.items() if part != "pupils" or len(rows) > 1}
+    return as_workbook({say(f"report-{part}"): rows for part, rows in shown.items()})

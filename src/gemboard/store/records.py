@@ -142,6 +142,15 @@ class Acceptance(Value):
     instead: bool = False
 
 
+class Rereading(Value):
+    """A page of a story that the class is shown again. It lasts until that table's next move."""
+
+    table: int
+    # How many steps the table had when it began.
+    steps: int
+    page: int
+
+
 class LessonDetails(Value):
     label: str
     pack: str
@@ -173,6 +182,9 @@ class LessonDetails(Value):
     reopened: bool = False
     # The teacher's own pack that `pack` is a version of.
     draft: str = ""
+    # Whether the join code fills the projector.
+    inviting: bool = False
+    rereading: Rereading | None = None
 
 
 class Lesson(Value):

@@ -14,6 +14,7 @@ type View = Api["GemInView"];
 export function ChooseTopic({ game }: { game: View }) {
   const { prompt, play } = useTable();
   const open = prompt("pick_topic");
+  if (game.topics.length === 1) return <FirstQuestion />;
   return (
     <section class="scene stack centred">
       <h2 class="headline">
@@ -30,6 +31,21 @@ export function ChooseTopic({ game }: { game: View }) {
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+/** With one topic there is nothing to choose, and only the first round waits. */
+function FirstQuestion() {
+  const { screen, table } = useTable();
+  return (
+    <section class="scene stack centred">
+      <h2 class="headline">{t("first-question-title")}</h2>
+      <div class="actions">
+        {(screen !== "pupil" || table.runs_itself) && (
+          <Act action="pick_topic" choice={0} kind="primary" icon="next" label={t("first-question")} next />
+        )}
+      </div>
     </section>
   );
 }

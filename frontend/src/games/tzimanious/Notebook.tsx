@@ -64,7 +64,7 @@ export function SeatStatus({ game, seat }: Props) {
         <span class="unseen">{t("notebook-summary", counts)}</span>
         {notebook.misses_turn && <Icon name="sleep" />}
         <span class="tally-short" aria-hidden="true">
-          <Icon name="notebook" />
+          <Icon name="gem" />
           {t("notebook-count", counts)}
         </span>
         <span class="tally-boxes">
@@ -76,7 +76,7 @@ export function SeatStatus({ game, seat }: Props) {
         </span>
         <span class="tally-bonus" aria-hidden="true">
           <Icon name="diamond" />
-          {notebook.bonus}
+          {t("notebook-bonus-count", counts)}
         </span>
       </button>
       {open && (

@@ -9,6 +9,7 @@ import { QuestionCard } from "../../table/QuestionCard";
 import { StoryPage, StoryReader, spoken, Transcript, useStoryPage } from "../../table/Story";
 import { Button } from "../../ui/Button";
 import { stationName } from "../../ui/pack-names";
+import { attempt } from "../../ui/Toasts";
 import { t } from "../../ui/text";
 import { useKeys } from "../../ui/use-keys";
 
@@ -22,6 +23,9 @@ interface StoryProps extends Props {
   laid?: (page: ComponentChildren) => ComponentChildren;
   tools?: ComponentChildren;
 }
+
+const pageNote = ({ page, pages }: Api["Visit"]) =>
+  pages > 1 ? t("story-page", { page: page + 1, pages }) : undefined;
 
 export function Story({ game, visit, laid = (page) => page, tools }: StoryProps) {
   const { prompt, play, screen } = useTable();
@@ -56,12 +60,11 @@ export function Story({ game, visit, laid = (page) => page, tools }: StoryProps)
       {tools}
     </>
   );
-  const note = pages > 1 ? t("story-page", { page: page + 1, pages }) : undefined;
   return (
     <Card
       tint={visit.station}
       title={game.story_title ?? ""}
-      note={note}
+      note={pageNote(visit)}
       seat={game.turn}
       lines={spoken(shown)}
       actions={actions}
@@ -73,12 +76,20 @@ export function Story({ game, visit, laid = (page) => page, tools }: StoryProps)
 }
 
 export function StoryQuestion({ game, visit, question }: Props & { question: Api["QuestionView"] }) {
-  const [rereading, setRereading] = useState(false);
+  const { link, table, screen } = useTable();
+  const [reading, setReading] = useState(false);
   // An attempt that ends, by time too, must not stay hidden behind the story.
   const attempts = question.attempts.length;
   useEffect(() => {
-    if (attempts) setRereading(false);
+    if (attempts) setReading(false);
   }, [attempts]);
+  const showClass = (page: number | null) =>
+    attempt(link.control({ do: "reread", table: table.number, page }));
+  const page = screen === "pupil" ? null : (table.reread_page ?? null);
+  if (page !== null)
+    return (
+      <Reread game={game} visit={{ ...visit, page }} turnTo={screen === "console" ? showClass : undefined} />
+    );
   return (
     <>
       <QuestionCard
@@ -89,11 +100,48 @@ export function StoryQuestion({ game, visit, question }: Props & { question: Api
         note={t("story-question", { number: visit.question + 1, count: visit.questions })}
         tools={
           visit.pages > 0 && (
-            <Button icon="swap" label={t("story-reread")} onPress={() => setRereading(true)} />
+            <Button
+              icon="swap"
+              label={t("story-reread")}
+              onPress={() => (screen === "console" ? showClass(0) : setReading(true))}
+            />
           )
         }
       />
-      {rereading && <StoryReader story={visit.story} onClose={() => setRereading(false)} />}
+      {reading && <StoryReader story={visit.story} onClose={() => setReading(false)} />}
     </>
+  );
+}
+
+/** The teacher shows the story to the class again, while their own devices keep the question. */
+function Reread({ game, visit, turnTo }: Props & { turnTo?: (page: number | null) => unknown }) {
+  const { story, page, pages } = visit;
+  const last = page + 1 >= pages;
+  useKeys((key) => page > 0 && pagesTurnedBy(key) < 0 && turnTo?.(page - 1));
+  const actions = turnTo && (
+    <>
+      <Button compact icon="back" label={t("story-back")} disabled={!page} onPress={() => turnTo(page - 1)} />
+      {!last && (
+        <Button kind="primary" icon="next" label={t("story-next")} onPress={() => turnTo(page + 1)} next />
+      )}
+      <Button
+        kind={last ? "primary" : "plain"}
+        label={t("story-to-question")}
+        onPress={() => turnTo(null)}
+        next={last}
+      />
+    </>
+  );
+  return (
+    <Card
+      tint={visit.station}
+      title={game.story_title ?? ""}
+      note={pageNote(visit)}
+      seat={game.turn}
+      lines={spoken(useStoryPage(story, page))}
+      actions={actions}
+    >
+      <StoryPage story={story} page={page} pages={pages} />
+    </Card>
   );
 }

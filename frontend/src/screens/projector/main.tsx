@@ -1,7 +1,7 @@
 import { usePassedClicks } from "../../table/clicker";
 import { PreferencesButton } from "../../ui/PreferencesButton";
 import "./projector.css";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { LessonLink } from "../../net/lesson-link";
 import { recall, remember } from "../../net/memory";
 import type { Api } from "../../net/types";
@@ -14,7 +14,8 @@ import { Invitation, InvitationCorner, useInvitation } from "../../table/Invitat
 import { Lobby } from "../../table/Lobby";
 import { Overview } from "../../table/Overview";
 import { Practice } from "../../table/Practice";
-import { Title } from "../../table/Title";
+import { useFollowConsole } from "../../table/projector-follows";
+import { Title, UnseenTitle } from "../../table/Title";
 import { Button } from "../../ui/Button";
 import { mount } from "../../ui/mount";
 import { Notice } from "../../ui/Notice";
@@ -33,9 +34,20 @@ function Closed() {
   return <Notice title={t("projector-closed-title")} text={t("projector-closed-text")} />;
 }
 
-function Projector({ link }: { link: LessonLink }) {
+function Window({ first }: { first: LessonLink }) {
+  const [link, setLink] = useState(first);
+  // With no reload, which would leave full screen.
+  const follow = useCallback((lesson: string, token: string) => {
+    remember("projector", `${lesson}.${token}`, "sessionStorage");
+    setLink(new LessonLink(lesson, token));
+  }, []);
+  return <Projector key={link.lesson} link={link} follow={follow} />;
+}
+
+function Projector({ link, follow }: { link: LessonLink; follow: (lesson: string, token: string) => void }) {
   const { view, status } = useLive(link, "projector");
   usePassedClicks(link.lesson);
+  useFollowConsole(status === "signed_out" ? "" : link.lesson, follow);
   if (status === "signed_out") return <Closed />;
   return (
     <>
@@ -54,7 +66,14 @@ function Wall({ link, view }: { link: LessonLink; view: Api["ProjectorView"] }) 
   const corner = !table.ending && !view.locked && <InvitationCorner {...joining} />;
   const invitation = <Invitation {...joining} />;
   let page = <Lobby layout="wall" invitation={invitation} />;
-  if (view.debrief) page = <Debrief debrief={view.debrief} layout="wall" />;
+  if (view.inviting)
+    page = (
+      <main class="projector-invitation">
+        <UnseenTitle />
+        {invitation}
+      </main>
+    );
+  else if (view.debrief) page = <Debrief debrief={view.debrief} layout="wall" />;
   else if (table.poll && !table.game) page = <Practice layout="wall" />;
   else if (view.tables.length > 1 && opened === null)
     page = (
@@ -80,4 +99,4 @@ function Wall({ link, view }: { link: LessonLink; view: Api["ProjectorView"] }) 
 
 const link = linkFromAddress();
 addEventListener("hashchange", () => location.reload());
-void mount(() => (link ? <Projector link={link} /> : <Closed />));
+void mount(() => (link ? <Window first={link} /> : <Closed />));

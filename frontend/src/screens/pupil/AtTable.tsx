@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isOnPaper, screensFor } from "../../games/registry";
 import type { LessonLink } from "../../net/lesson-link";
 import type { Api } from "../../net/types";
@@ -14,6 +14,7 @@ import { Practice } from "../../table/Practice";
 import { useOpenPrompts } from "../../table/use-open-prompts";
 import { Button } from "../../ui/Button";
 import { PreferencesButton } from "../../ui/PreferencesButton";
+import { toast } from "../../ui/Toasts";
 import { listOf, t } from "../../ui/text";
 import { ChangeTeam } from "./ChangeTeam";
 import { Recap } from "./Recap";
@@ -35,6 +36,12 @@ export function AtTable({ link, view: own, leave }: Props) {
   useEffect(() => {
     if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }, [wanted]);
+  useNewsOfMove(own);
+  // Before the game, the page says this itself.
+  const alias = table.game && view.name_waits ? listOf(view.names) : "";
+  useEffect(() => {
+    if (alias) toast(t("waiting-name", { name: alias }));
+  }, [alias]);
 
   let page = <Waiting view={view} leave={leave} />;
   if (debrief)
@@ -48,6 +55,7 @@ export function AtTable({ link, view: own, leave }: Props) {
       <Game
         game={table.game}
         layout="hand"
+        whilePaused={view.is_team && !goesRound && <ChangeTeam />}
         atEnd={
           <>
             <Recap />
@@ -74,6 +82,17 @@ export function AtTable({ link, view: own, leave }: Props) {
       </div>
     </TableContext.Provider>
   );
+}
+
+/** The teacher may move a pupil, and another tablet may swap teams with this one. */
+function useNewsOfMove({ table, seat }: Api["PupilView"]): void {
+  const team = table.game && table.seats[seat];
+  const before = useRef(team);
+  useEffect(() => {
+    if (team && before.current && team.pawn !== before.current.pawn)
+      toast(t("waiting-team", { team: teamName(team) }));
+    before.current = team;
+  }, [team]);
 }
 
 function Header({ view, wanted }: { view: Api["PupilView"]; wanted: boolean }) {

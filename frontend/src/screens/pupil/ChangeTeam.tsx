@@ -7,11 +7,14 @@ import { attempt } from "../../ui/Toasts";
 import { t } from "../../ui/text";
 
 /** For a team that has been handed another team's tablet. */
-export function ChangeTeam({ onChanged }: { onChanged: () => void }) {
+export function ChangeTeam({ onChanged }: { onChanged?: () => void }) {
   const { link, table } = useTable();
   const [open, setOpen] = useState(false);
-  const change = async (seat: number) =>
-    (await attempt(link.move({ do: "change_team", seat }))) && onChanged();
+  async function change(seat: number) {
+    if (!(await attempt(link.move({ do: "change_team", seat })))) return;
+    setOpen(false);
+    onChanged?.();
+  }
   return (
     <>
       <Button icon="swap" label={t("change-team")} onPress={() => setOpen(true)} />

@@ -96,7 +96,7 @@ function ChooseName({
   }
 
   return (
-    <Notice title={t("name-title")}>
+    <Notice title={t(asTeam ? "team-device" : "name-title")}>
       <div class="join-as-team">
         <Tick label={t("name-as-team")} checked={asTeam} onChange={setAsTeam} />
       </div>

@@ -8,10 +8,10 @@ import { useDesk } from "./desk";
 const PATIENCE_MS = 45_000;
 
 export function NobodyHasCome() {
-  const { view, invitation, show } = useDesk();
+  const { view, invitation, invite } = useDesk();
   const waited = useTicks(PATIENCE_MS) > 0;
   if (!waited || view.pupils.length || invitation?.visitors !== 0) return null;
-  return <Button kind="primary" icon="offline" label={t("check-nobody")} onPress={() => show("invite")} />;
+  return <Button kind="primary" icon="offline" label={t("check-nobody")} onPress={() => invite(true)} />;
 }
 
 export function ConnectionCheck({

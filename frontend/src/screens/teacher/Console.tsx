@@ -6,10 +6,12 @@ import { useLive } from "../../net/use-live";
 import { ConnectionBanner } from "../../table/ConnectionBanner";
 import { TableContext } from "../../table/context";
 import { useInvitation } from "../../table/Invitation";
+import { useLeadProjector } from "../../table/projector-follows";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { t } from "../../ui/text";
 import { DeskContext, type Panel, useDesk } from "./desk";
+import { Invite } from "./Invite";
 import { Panels } from "./Panels";
 import { Report } from "./Report";
 import { Room } from "./Room";
@@ -41,6 +43,7 @@ function Running({ link, lesson, go }: Props & { lesson: Api["ConsoleView"] }) {
   const [panel, show] = useState<Panel | "report" | null>(null);
   const [opened, open] = useState<number | null>(null);
   const invitation = useInvitation(link, lesson);
+  useLeadProjector(link.lesson, lesson.projector_token, lesson.lesson.status === "over");
   const desk = lesson.desks[opened ?? 0];
   if (!desk) return null;
 
@@ -67,6 +70,7 @@ function Running({ link, lesson, go }: Props & { lesson: Api["ConsoleView"] }) {
       >
         {panel === "report" ? <Report /> : lesson.put_away ? <PutAway /> : <Room />}
         {panel && panel !== "report" && <Panels key={panel} panel={panel} />}
+        {lesson.inviting && <Invite />}
       </TableContext.Provider>
     </DeskContext.Provider>
   );

@@ -1,7 +1,7 @@
 import { PATIENT_MS } from "../../net/request";
 import { PreferencesButton } from "../../ui/PreferencesButton";
 import type { Go } from "./address";
-import { hasDeck } from "./pack-choice";
+import { freshPack, hasDeck } from "./pack-choice";
 import { Packs } from "./packs/Packs";
 import { Kit } from "./paper/Kit";
 import { sameAgain } from "./same-again";
@@ -142,7 +142,7 @@ export function Home({ teacherKey, address, go, onLocked }: Props) {
         labels={[...new Set(home.lessons.map((lesson) => lesson.label))].filter(Boolean)}
         games={home.games}
         latest={home.lessons[0]}
-        chosenPack={chosenPack}
+        chosenPack={chosenPack ?? freshPack(home.packs, home.lessons[0])}
         teacherKey={teacherKey}
         onOpen={onOpen}
       />

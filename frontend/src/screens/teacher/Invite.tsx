@@ -6,10 +6,10 @@ import { ConnectionCheck } from "./ConnectionCheck";
 import { useDesk } from "./desk";
 
 export function Invite() {
-  const { view, invitation, control, close } = useDesk();
+  const { view, invitation, control, invite } = useDesk();
   const addresses = invitation?.addresses ?? [];
   return (
-    <Dialog title={t("invite")} onClose={close}>
+    <Dialog title={t("invite")} onClose={() => invite(false)}>
       <Invitation code={view.code} invitation={invitation} />
       <Fold title={t("invite-trouble")} open={invitation?.visitors === 0}>
         {invitation && <ConnectionCheck invitation={invitation} />}

@@ -15,7 +15,7 @@ const CORRECTION_ICONS: Record<string, IconName> = { skip: "skip", swap: "swap" 
 const ELSEWHERE = ["end", "overrule"];
 
 export function More() {
-  const { view, table, overview, control, show, close, leave } = useDesk();
+  const { view, table, overview, control, invite, show, close, leave } = useDesk();
   const { prompts, prompt, play, nameOf } = useTable();
   const corrections = prompts.filter(
     ({ who, action }) => who === "correction" && !ELSEWHERE.includes(action),
@@ -55,7 +55,7 @@ export function More() {
       )}
       <h3>{t("more-screens")}</h3>
       <div class="menu">
-        <Button icon="qr" label={t("invite")} onPress={() => show("invite")} />
+        <Button icon="qr" label={t("invite")} onPress={() => invite(true).then(close)} />
         <ProjectorLink />
         <Button
           icon="close"

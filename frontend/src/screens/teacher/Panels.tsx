@@ -5,7 +5,6 @@ import { t } from "../../ui/text";
 import { Door } from "./Door";
 import { type Panel, useDesk } from "./desk";
 import { History } from "./History";
-import { Invite } from "./Invite";
 import { LessonSettings } from "./LessonSettings";
 import { Mend } from "./Mend";
 import { More } from "./More";
@@ -18,7 +17,6 @@ const PANELS = {
   mend: Mend,
   more: More,
   settings: LessonSettings,
-  invite: Invite,
   remote: Remote,
   history: History,
   rules: Rules,

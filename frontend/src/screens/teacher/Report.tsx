@@ -8,6 +8,7 @@ import { useFetched } from "../../net/use-fetched";
 import { teamName } from "../../table/context";
 import { Private } from "../../table/Private";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Toasts";
 import { isolated, t } from "../../ui/text";
@@ -20,15 +21,17 @@ const PARTS = ["answers", "pupils", "teams", "questions", "topics"] as const;
 export function Report() {
   const { view, link, close } = useDesk();
   const [amended, setAmended] = useState(0);
-  const [part, setPart] = useState<string>(PARTS[0]);
+  const [choosing, setChoosing] = useState(false);
   const report = useFetched<Api["Report"]>(link, "/report", amended);
   const game = t(`game-${view.table.setup.game}`);
   const title = view.lesson.label ? t("lesson-title", { label: isolated(view.lesson.label), game }) : game;
 
-  const save = (file: string, query = "") =>
+  // Swedish dates are ISO dates, in local time.
+  const today = new Date().toLocaleDateString("sv");
+  const save = (name: string, ending: string, query = "") =>
     download(
-      `${title} ${file}`,
-      `${link.path}/${file}?language=${document.documentElement.lang}${query}`,
+      `${title} ${name} ${today}.${ending}`,
+      `${link.path}/report.${ending}?language=${document.documentElement.lang}${query}`,
       link.token,
     );
 
@@ -38,23 +41,20 @@ export function Report() {
         <Button icon="back" label={t("report-back")} onPress={close} />
         <span class="grow" />
         <Button icon="print" label={t("report-print")} onPress={() => print()} />
-        <Button icon="download" label={t("report-xlsx")} onPress={() => attempt(save("report.xlsx"))} />
-        <select
-          aria-label={t("report-csv-part")}
-          value={part}
-          onChange={(event) => setPart(event.currentTarget.value)}
-        >
-          {PARTS.map((one) => (
-            <option key={one} value={one}>
-              {t(`report-${one}`)}
-            </option>
-          ))}
-        </select>
-        <Button
-          icon="download"
-          label={t("report-csv")}
-          onPress={() => attempt(save("report.csv", `&part=${part}`))}
-        />
+        <Button icon="download" label={t("report-xlsx")} onPress={() => attempt(save(t("report"), "xlsx"))} />
+        <Button icon="download" label={t("report-csv")} onPress={() => setChoosing(true)} />
+        {choosing && (
+          <Dialog title={t("report-csv-part")} onClose={() => setChoosing(false)}>
+            {PARTS.map((part) => (
+              <Button
+                key={part}
+                icon="download"
+                label={t(`report-${part}`)}
+                onPress={() => attempt(save(t(`report-${part}`), "csv", `&part=${part}`))}
+              />
+            ))}
+          </Dialog>
+        )}
       </div>
       <h1>{t("report-title", { title })}</h1>
       {view.lesson.names_expired && <p class="note">{t("names-expired")}</p>}
@@ -76,6 +76,10 @@ function Figures({ report, onAmended }: { report: Api["Report"]; onAmended: () =
     view.desks.length > 1
       ? t("team-at-table", { team: teamName(one), number: one.table + 1 })
       : teamName(one);
+  function place({ table, seat }: Api["Team"]) {
+    const place = view.desks[table]?.table.ending?.places[seat];
+    return place ? t("report-placed", { place: t("place", { place }) }) : undefined;
+  }
   const { right, wrong, unanswered } = report.tally;
   return (
     <>
@@ -117,7 +121,11 @@ function Figures({ report, onAmended }: { report: Api["Report"]; onAmended: () =
         <p class="soft">{t("report-teams-note")}</p>
         <TallyTable
           heading={t("report-team")}
-          rows={report.teams.map((row) => ({ name: team(row.team), tally: row.tally }))}
+          rows={report.teams.map((row) => ({
+            name: team(row.team),
+            detail: place(row.team),
+            tally: row.tally,
+          }))}
         />
       </Section>
     </>

@@ -94,7 +94,7 @@ function Starting() {
 
 /** After a week, the class needs to join again before the clock goes on. */
 function Resuming() {
-  const { view, table, control, show } = useDesk();
+  const { view, table, control, invite } = useDesk();
   const seated = view.pupils.filter((one) => one.table === table && one.status === "in");
   const tablets = seated.filter((one) => one.is_team && one.connected);
   const away = seated.filter(
@@ -103,7 +103,7 @@ function Resuming() {
   return (
     <>
       {away > 0 && (
-        <Button icon="phone" label={t("paused-away", { count: away })} onPress={() => show("invite")} />
+        <Button icon="phone" label={t("paused-away", { count: away })} onPress={() => invite(true)} />
       )}
       <Button
         kind="primary"
@@ -112,9 +112,6 @@ function Resuming() {
         onPress={() => control({ do: "resume", table })}
         next
       />
-      {tablets.length > 0 && !view.table.game?.question && (
-        <small class="soft">{t("change-team-hint")}</small>
-      )}
     </>
   );
 }

@@ -4,8 +4,7 @@ import type { LessonLink } from "../../net/lesson-link";
 import type { Api, Control } from "../../net/types";
 import { attempt } from "../../ui/Toasts";
 
-export type Panel =
-  "teams" | "door" | "mend" | "more" | "settings" | "invite" | "remote" | "history" | "rules" | "end";
+export type Panel = "teams" | "door" | "mend" | "more" | "settings" | "remote" | "history" | "rules" | "end";
 
 /** The lesson, as the teacher runs it. */
 interface Desk {
@@ -32,6 +31,7 @@ export function useDesk() {
     close: () => desk.show(null),
     leave: () => desk.go(null),
     control,
+    invite: (inviting: boolean) => control({ do: "set_inviting", inviting }),
     atEveryTable: (commandFor: (one: Api["Desk"]) => Control | false | null | undefined) =>
       Promise.all(desk.view.desks.map(commandFor).map((command) => command && control(command))),
   };

@@ -27,3 +27,11 @@ export function packNowOf(lesson: Api["LessonRow"], games: Offer[]): Api["PackOf
   const offer = games.find(({ setup }) => setup.game === lesson.settings.setup.game);
   return offer?.packs.find(({ id }) => id === (lesson.draft || lesson.pack));
 }
+
+/** What she wrote or imported since her last lesson is what she means to play next. */
+export function freshPack(packs: Api["PackOffer"][], latest: Api["LessonRow"] | undefined): string | null {
+  const fresh = packs.find(
+    ({ changed_at, games }) => games.length && (changed_at ?? 0) > (latest?.changed_at ?? 0),
+  );
+  return fresh && fresh.id !== latest?.draft ? fresh.id : null;
+}

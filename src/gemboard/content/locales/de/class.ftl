@@ -24,7 +24,6 @@ waiting-table = Tisch { $number }: { $team }
 name-as-team = Unser ganzes Team nutzt dieses Gerät
 name-team = Welches Team seid ihr?
 change-team = Team wechseln
-change-team-hint = Das Tablet eines anderen Teams? Tippt auf ?, dann auf „{ change-team }“.
 name-returning = Hast du hier letztes Mal mitgespielt?
 name-new = Nein, ich bin neu
 share-device = Jemanden auf diesem Handy hinzufügen
@@ -86,7 +85,7 @@ status-rehearsal = Probe
 table-play_along = Mitraten
 table-play_along-hint = Alle anderen antworten auch, fürs eigene Ergebnis.
 table-runs_itself = Die Lernenden leiten das Spiel
-table-runs_itself-hint = Sie machen selbst weiter, und jemand von ihnen wertet jeden Sprung.
+table-runs_itself-hint = Sie machen selbst weiter, und jemand von ihnen wertet, wo es nötig ist.
 plan-working = Die Dauer wird berechnet…
 plan-failed = Die Dauer ließ sich nicht berechnen. Sie können trotzdem spielen.
 plan-minutes = { $low } bis { $high } Minuten
@@ -109,7 +108,7 @@ door-waiting = { $count ->
     [one] Neue prüfen (1)
    *[other] Neue prüfen ({ $count })
 }
-door-claims = ist { $name }, zurück auf einem anderen Gerät?
+door-claims = Ist das { $name } von vorhin, zurück auf einem anderen Gerät?
 door-namesake = { $name } ist schon da und scheint noch verbunden.
 door-same = Es ist dieselbe Person
 door-outside = wartet auf Einlass
@@ -167,6 +166,9 @@ report-method = Es zählen nur erste Versuche, samt allem, was Sie umgewertet od
 report-tally = { $right } richtig, { $wrong } falsch, { $unanswered } ohne Antwort
 report-share = { $percent } %
 report-share-right = Anteil richtig
+report-place = Platz im Spiel
+report-placed = { $place } Platz im Spiel
+report-percent-right = % richtig
 report-commonest = Häufigste falsche Antwort: { $text } ({ $count })
 report-amend = Streichen oder weitere Antwort gelten lassen: { $text }
 report-leave-out = In den Zahlen nicht mitzählen

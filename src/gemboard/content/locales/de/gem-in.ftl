@@ -12,6 +12,8 @@ plan-assumes-gem-in = Aus { $games } simulierten Spielen mit 70 % richtigen Ant
 } und 100 s pro Sprung. Nicht in einer Klasse gemessen.
 setup-jumps = Sprünge pro Spiel
 topic-choose = Wählt das Thema dieser Runde
+first-question-title = Sind alle bereit?
+first-question = Erste Frage
 rolls-title = Wer richtig liegt, würfelt!
 roll-for-all = Für alle würfeln
 jump-you-judge = Du bist die Jury. Das Wort ist

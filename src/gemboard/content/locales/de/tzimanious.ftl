@@ -5,7 +5,7 @@ how-to-play-tzimanious-together =
     Die Teams würfeln reihum. Zieht so viele Felder in beliebiger Richtung oder haltet vorzeitig an einer Station.
     An einer neuen Station liest die ganze Klasse die Geschichte, und jedes Team beantwortet die Fragen, mit je zwei Versuchen. Für euer Team zählt die häufigste Antwort.
     Jedes Team, das alles richtig hat, gewinnt den Diamanten der Station. Das Team, das sie geöffnet hat, gewinnt dazu einen Bonusdiamanten.
-    Sind alle Stationen gespielt, gewinnt, wer die meisten Diamanten hat.
+    Sind alle Stationen gespielt, gewinnt, wer die meisten Stationsdiamanten hat. Bei Gleichstand zählen die Bonusdiamanten.
 plan-assumes-tzimanious = Aus { $games } simulierten Spielen mit 70 % richtigen Antworten, 12 s pro Zug und { $pace ->
     [together] 3 Minuten
    *[classic] 100 s
@@ -84,6 +84,7 @@ square-held = { $name } (geschafft)
 
 story-replay = Von vorn lesen
 story-reread = Zur Geschichte
+story-to-question = Zurück zur Frage
 story-questions = Zu den Fragen
 story-question = Frage { $number } von { $count }
 
@@ -120,6 +121,7 @@ news-gift-text = { $what ->
 notebook-of = Sammelheft: { $name }
 notebook-summary = Sammelheft: { $name }, { $held } von { $all } Diamanten und { $bonus } als Bonus
 notebook-count = { $held }/{ $all }
+notebook-bonus-count = +{ $bonus }
 notebook-held = gewonnen
 notebook-open = noch nicht gewonnen
 notebook-bonus = { $count ->

@@ -24,7 +24,6 @@ waiting-table = Τραπέζι { $number }: { $team }
 name-as-team = Όλη η ομάδα μας παίζει από αυτή τη συσκευή
 name-team = Ποια ομάδα είστε;
 change-team = Αλλαγή ομάδας
-change-team-hint = Έχετε το τάμπλετ άλλης ομάδας; Πατήστε το ? και μετά «{ change-team }».
 name-returning = Έπαιζες σε αυτό το παιχνίδι την προηγούμενη φορά;
 name-new = Όχι, μπαίνω πρώτη φορά
 share-device = Βάλε κι άλλο παιδί σε αυτό το κινητό
@@ -58,7 +57,7 @@ poll-first-tries = Οι αριθμοί δείχνουν την πρώτη προ
 poll-again = Ψήφισε ξανά, ακόμα κι αν δεν άλλαξες γνώμη!
 poll-hold = Πρώτα συζήτηση
 poll-close = Τέλος απαντήσεων
-poll-close-count = Τέλος απαντήσεων ({ $count }/{ $all })
+poll-close-count = Κλείσιμο ({ $count }/{ $all })
 poll-reveal = Δείτε την απάντηση
 poll-vote-again = Νέα ψηφοφορία
 poll-count = { $count ->
@@ -86,7 +85,7 @@ status-rehearsal = Πρόβα
 table-play_along = Απαντούν όλοι
 table-play_along-hint = Απαντούν και οι υπόλοιποι, για τη δική τους επίδοση.
 table-runs_itself = Τα παιδιά διευθύνουν το παιχνίδι
-table-runs_itself-hint = Προχωρούν μόνα τους, και ένα από αυτά κρίνει κάθε Άλμα.
+table-runs_itself-hint = Προχωρούν μόνα τους, και ένα από αυτά κάνει τον κριτή όπου χρειάζεται.
 plan-working = Υπολογισμός διάρκειας…
 plan-failed = Η διάρκεια δεν υπολογίστηκε. Μπορείτε όμως να παίξετε.
 plan-minutes = { $low } έως { $high } λεπτά
@@ -104,12 +103,12 @@ blank-phones = Παύση, με κενή οθόνη στα κινητά
 lock = Κλείδωμα εισόδου
 unlock = Ξεκλείδωμα εισόδου
 door = Νέες αφίξεις
-paused-away = Λείπουν: { $count }. Κωδικός εισόδου
+paused-away = Δεν έχουν συνδεθεί: { $count }. Δείξτε τον κωδικό
 door-waiting = { $count ->
     [one] Έλεγχος 1 άφιξης
    *[other] Έλεγχος { $count } αφίξεων
 }
-door-claims = είναι ο/η { $name }, από άλλη συσκευή;
+door-claims = Είναι ο/η { $name } που έπαιζε πριν, από άλλη συσκευή;
 door-namesake = Το όνομα { $name } υπάρχει ήδη, και η συσκευή φαίνεται συνδεδεμένη.
 door-same = Είναι το ίδιο άτομο
 door-outside = περιμένει να μπει
@@ -121,7 +120,7 @@ pupil-let-back = Να ξαναμπεί: { $name }
 pupil-block = Αποκλεισμός συσκευής
 pupil-is-team = Είναι η συσκευή όλης της ομάδας
 pupil-hand-back = Είναι παιδί που είχε αποσυνδεθεί
-mend = Λάθος ερώτηση
+mend = Διόρθωση ερώτησης
 mend-accept = Αποδοχή και άλλης απάντησης
 mend-instead = Αλλαγή της σωστής απάντησης
 mend-how = Τι χρειάζεται;
@@ -136,7 +135,7 @@ mend-overrule = Αντιστροφή της κρίσης για μία ομάδ�
 
 debrief = { $count ->
     [one] Δείτε την πιο δύσκολη ερώτηση
-   *[other] Δείτε τις { $count } πιο δύσκολες
+   *[other] Δείτε τις { $count } πιο δύσκολες ερωτήσεις
 }
 debrief-title = Αξίζει μια δεύτερη ματιά
 debrief-note = { $number } από { $count } · λάθη: { $missed }%
@@ -167,6 +166,9 @@ report-method = Μετρούν μόνο οι πρώτες προσπάθειες
 report-tally = Σωστές: { $right }, λάθος: { $wrong }, αναπάντητες: { $unanswered }
 report-share = { $percent }%
 report-share-right = Ποσοστό σωστών
+report-place = Θέση στο παιχνίδι
+report-placed = { $place } στο παιχνίδι
+report-percent-right = % σωστών
 report-commonest = Συχνότερο λάθος: { $text } ({ $count })
 report-amend = Ακύρωση ή αποδοχή άλλης απάντησης: { $text }
 report-leave-out = Να μη μετρά στα στατιστικά

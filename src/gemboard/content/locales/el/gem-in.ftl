@@ -12,6 +12,8 @@ plan-assumes-gem-in = Από { $games } παιχνίδια με ρομπότ, μ
 } και 100 δευτ. ανά Άλμα. Δεν έχει μετρηθεί σε τάξη.
 setup-jumps = Άλματα ανά παιχνίδι
 topic-choose = Διάλεξε το θέμα του γύρου
+first-question-title = Είστε όλοι έτοιμοι;
+first-question = Πρώτη ερώτηση
 rolls-title = Όσοι το βρήκαν, ρίχνουν!
 roll-for-all = Ζαριά για όλους
 jump-you-judge = Εσύ κρίνεις. Η λέξη είναι

@@ -26,7 +26,6 @@ waiting-table = Table { $number }: { $team }
 name-as-team = Our whole team shares this device
 name-team = Which team are you?
 change-team = Change team
-change-team-hint = Another team’s tablet? Tap ?, then “{ change-team }”.
 name-returning = Were you in this game last time?
 name-new = No, I am new
 share-device = Add a classmate on this phone
@@ -90,7 +89,7 @@ status-rehearsal = Rehearsal
 table-play_along = Play along
 table-play_along-hint = Everyone else answers too, for their own record.
 table-runs_itself = The pupils run the game
-table-runs_itself-hint = They go on by themselves, and one of them judges each Jump.
+table-runs_itself-hint = They go on by themselves, and one of them judges where a judge is needed.
 plan-working = Working out how long this takes…
 plan-failed = The length could not be worked out. You can still play.
 plan-minutes = { $low } to { $high } minutes
@@ -113,7 +112,7 @@ door-waiting = { $count ->
     [one] Check 1 newcomer
    *[other] Check { $count } newcomers
 }
-door-claims = is { $name }, back on another device?
+door-claims = Is this the { $name } who was here, back on another device?
 door-namesake = { $name } is already here, and still seems connected.
 door-same = It is the same one
 door-outside = is waiting to be let in
@@ -173,6 +172,9 @@ report-method = Only first attempts count, after your overrules and undos. Where
 report-tally = { $right } right, { $wrong } wrong, { $unanswered } unanswered
 report-share = { $percent }%
 report-share-right = Share right
+report-place = Place in the game
+report-placed = { $place } in the game
+report-percent-right = % right
 report-commonest = Commonest wrong answer: { $text } ({ $count })
 report-amend = Void it or accept another answer: { $text }
 report-leave-out = Leave it out of the figures

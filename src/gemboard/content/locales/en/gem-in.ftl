@@ -12,6 +12,8 @@ plan-assumes-gem-in = From { $games } games by bots, with 70% of answers right, 
 } and 100 s a Jump. Not measured in a class.
 setup-jumps = Jumps in a game
 topic-choose = Choose this round’s topic
+first-question-title = Is everyone ready?
+first-question = First question
 rolls-title = Right answers roll!
 roll-for-all = Roll for them all
 jump-you-judge = You are the judge. The word is

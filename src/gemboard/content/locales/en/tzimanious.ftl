@@ -5,7 +5,7 @@ how-to-play-tzimanious-together =
     Teams roll in turn. Move that many squares in any direction, or stop early at a station.
     At a new station the whole class reads its story, and every team answers its questions, with two tries at each. Your team’s answer is the one that most of you gave.
     Every team that gets them all right wins that station’s diamond. The team that opened it wins a bonus diamond too.
-    When all the stations are played, most diamonds wins.
+    When all the stations are played, the most station diamonds wins. Bonus diamonds break a tie.
 plan-assumes-tzimanious = From { $games } games by bots, with 70% of answers right, 12 s a move and { $pace ->
     [together] 3 minutes
    *[classic] 100 s
@@ -23,7 +23,7 @@ news-shared_diamond = { $count ->
 }
 news-shared_diamond-text = { $opener ->
     [true] { $name }: a bonus diamond too, for opening this station!
-   *[false] It takes every question right.
+   *[false] To win it, a team must get every question right.
 }
 news-shared_bonus = A bonus diamond goes to…
 news-shared_bonus-text = Every team that was right.
@@ -84,6 +84,7 @@ square-held = { $name } (done)
 
 story-replay = Read it from the start
 story-reread = See the story
+story-to-question = Back to the question
 story-questions = To the questions
 story-question = Question { $number } of { $count }
 
@@ -120,6 +121,7 @@ news-gift-text = { $what ->
 notebook-of = Notebook: { $name }
 notebook-summary = Notebook: { $name }, { $held } of { $all } diamonds and { $bonus } bonus
 notebook-count = { $held }/{ $all }
+notebook-bonus-count = +{ $bonus }
 notebook-held = won
 notebook-open = not won yet
 notebook-bonus = { $count ->

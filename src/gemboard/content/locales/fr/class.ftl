@@ -24,7 +24,6 @@ waiting-table = Table { $number } : { $team }
 name-as-team = Toute l’équipe partage cet appareil
 name-team = Quelle équipe êtes-vous ?
 change-team = Changer d’équipe
-change-team-hint = La tablette d’une autre équipe ? Touchez ?, puis « { change-team } ».
 name-returning = Étais-tu dans cette partie la dernière fois ?
 name-new = Non, j’arrive
 share-device = Ajouter quelqu’un sur ce téléphone
@@ -86,7 +85,7 @@ status-rehearsal = Répétition
 table-play_along = Tout le monde répond
 table-play_along-hint = Les autres répondent aussi, pour leur bilan personnel.
 table-runs_itself = Les élèves mènent la partie
-table-runs_itself-hint = Les élèves avancent sans vous, et l’un d’eux juge chaque Saut.
+table-runs_itself-hint = Les élèves avancent sans vous, et l’un d’eux arbitre au besoin.
 plan-working = Calcul de la durée…
 plan-failed = La durée n’a pas pu être calculée. Vous pouvez jouer quand même.
 plan-minutes = { $low } à { $high } minutes
@@ -109,7 +108,7 @@ door-waiting = { $count ->
     [one] Vérifier { $count } arrivée
    *[other] Vérifier { $count } arrivées
 }
-door-claims = est { $name }, de retour sur un autre appareil ?
+door-claims = Est-ce bien { $name }, de retour sur un autre appareil ?
 door-namesake = { $name } est déjà là, et son appareil semble connecté.
 door-same = C’est la même personne
 door-outside = attend pour entrer
@@ -167,6 +166,9 @@ report-method = Seuls les premiers essais comptent, après vos rectifications et
 report-tally = Justes : { $right }, fausses : { $wrong }, sans réponse : { $unanswered }
 report-share = { $percent } %
 report-share-right = Réussite
+report-place = Rang dans la partie
+report-placed = { $place } de la partie
+report-percent-right = % de réussite
 report-commonest = Erreur la plus fréquente : { $text } ({ $count })
 report-amend = Neutraliser ou accepter une autre réponse : { $text }
 report-leave-out = L’exclure des résultats

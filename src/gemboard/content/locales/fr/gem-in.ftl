@@ -12,6 +12,8 @@ plan-assumes-gem-in = D’après { $games } parties simulées, avec 70 % de bon
 } et 100 s par Saut. Non mesuré en classe.
 setup-jumps = Sauts par partie
 topic-choose = Choisis le thème de cette manche
+first-question-title = Tout le monde est prêt ?
+first-question = Première question
 rolls-title = Bonne réponse ? Au dé !
 roll-for-all = Lancer pour tous
 jump-you-judge = Tu es juge. Le mot est

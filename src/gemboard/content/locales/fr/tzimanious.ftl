@@ -5,7 +5,7 @@ how-to-play-tzimanious-together =
     Les équipes lancent le dé à tour de rôle. Avance d’autant de cases dans la direction de ton choix, ou arrête-toi avant à une station.
     À chaque nouvelle station, toute la classe lit l’histoire et chaque équipe répond aux questions, avec deux essais pour chacune. La réponse de ton équipe est la plus choisie.
     Chaque équipe qui a tout juste gagne le diamant de la station. Celle qui l’a ouverte gagne aussi un diamant bonus.
-    Quand toutes les stations sont jouées, l’équipe qui a le plus de diamants gagne.
+    Quand toutes les stations sont jouées, l’équipe qui a le plus de diamants de station gagne. Les bonus départagent les ex æquo.
 plan-assumes-tzimanious = D’après { $games } parties simulées, avec 70 % de bonnes réponses, 12 s par déplacement et { $pace ->
     [together] 3 minutes
    *[classic] 100 s
@@ -84,6 +84,7 @@ square-held = { $name } (gagné)
 
 story-replay = Relire depuis le début
 story-reread = Voir l’histoire
+story-to-question = Retour à la question
 story-questions = Aux questions
 story-question = Question { $number } sur { $count }
 
@@ -120,6 +121,7 @@ news-gift-text = { $what ->
 notebook-of = Carnet : { $name }
 notebook-summary = Carnet : { $name }, { $held } sur { $all } diamants et { $bonus } bonus
 notebook-count = { $held }/{ $all }
+notebook-bonus-count = +{ $bonus }
 notebook-held = gagné
 notebook-open = pas encore gagné
 notebook-bonus = { $count ->

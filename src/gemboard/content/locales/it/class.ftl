@@ -24,7 +24,6 @@ waiting-table = Tavolo { $number }: { $team }
 name-as-team = Tutta la squadra usa questo dispositivo
 name-team = Che squadra siete?
 change-team = Cambia squadra
-change-team-hint = Avete il tablet di un’altra squadra? Toccate ?, poi «{ change-team }».
 name-returning = Eri in questa partita l’ultima volta?
 name-new = No, è la prima volta
 share-device = Aggiungi qualcuno su questo telefono
@@ -86,7 +85,7 @@ status-rehearsal = Prova
 table-play_along = Rispondono tutti
 table-play_along-hint = Rispondono anche gli altri, per i propri risultati.
 table-runs_itself = Conducono gli alunni
-table-runs_itself-hint = Vanno avanti da soli, e uno di loro giudica ogni Salto.
+table-runs_itself-hint = Vanno avanti da soli, e uno di loro fa da giudice quando serve.
 plan-working = Calcolo della durata…
 plan-failed = Impossibile calcolare la durata. Si può giocare lo stesso.
 plan-minutes = Da { $low } a { $high } minuti
@@ -109,7 +108,7 @@ door-waiting = { $count ->
     [one] Verifica 1 arrivo
    *[other] Verifica { $count } arrivi
 }
-door-claims = è { $name }, di ritorno con un altro dispositivo?
+door-claims = È proprio { $name }, di ritorno con un altro dispositivo?
 door-namesake = { $name } c’è già, e il suo dispositivo sembra connesso.
 door-same = È la stessa persona
 door-outside = aspetta di entrare
@@ -167,6 +166,9 @@ report-method = Contano solo i primi tentativi, dopo le sue rettifiche e i suoi 
 report-tally = Giuste: { $right }, sbagliate: { $wrong }, non date: { $unanswered }
 report-share = { $percent }%
 report-share-right = % giuste
+report-place = Posizione nella partita
+report-placed = { $place } posto nella partita
+report-percent-right = % giuste
 report-commonest = Errore più frequente: { $text } ({ $count })
 report-amend = Invalida o accetta un’altra risposta: { $text }
 report-leave-out = Escludila dai conteggi

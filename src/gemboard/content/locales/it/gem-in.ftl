@@ -12,6 +12,8 @@ plan-assumes-gem-in = Stima da { $games } partite simulate, con il 70% di rispos
 } e 100 s a Salto. Non misurata in classe.
 setup-jumps = Salti per partita
 topic-choose = Scegli l’argomento di questo giro
+first-question-title = Tutti pronti?
+first-question = Prima domanda
 rolls-title = Chi ha risposto bene tira!
 roll-for-all = Tira per tutti
 jump-you-judge = Fai tu da giudice. La parola è

@@ -5,7 +5,7 @@ how-to-play-tzimanious-together =
     Le squadre tirano a turno. Muovi di altrettante caselle in qualsiasi direzione, o fermati prima a una stazione.
     A ogni nuova stazione tutta la classe legge la storia e ogni squadra risponde alle domande, con due tentativi per ognuna. La risposta della squadra è la più votata.
     Ogni squadra che risponde bene a tutte vince il diamante della stazione. Quella che l’ha aperta vince anche un diamante bonus.
-    Giocate tutte le stazioni, vince chi ha più diamanti.
+    Giocate tutte le stazioni, vince chi ha più diamanti delle stazioni. A parità contano i bonus.
 plan-assumes-tzimanious = Stima da { $games } partite simulate, con il 70% di risposte giuste, 12 s a mossa e { $pace ->
     [together] 3 minuti
    *[classic] 100 s
@@ -84,6 +84,7 @@ square-held = { $name } (fatto)
 
 story-replay = Rileggi dall’inizio
 story-reread = Guarda la storia
+story-to-question = Torna alla domanda
 story-questions = Alle domande
 story-question = Domanda { $number } di { $count }
 
@@ -120,6 +121,7 @@ news-gift-text = { $what ->
 notebook-of = Taccuino: { $name }
 notebook-summary = Taccuino: { $name }, { $held } su { $all } diamanti e { $bonus } bonus
 notebook-count = { $held }/{ $all }
+notebook-bonus-count = +{ $bonus }
 notebook-held = vinto
 notebook-open = non ancora vinto
 notebook-bonus = { $count ->

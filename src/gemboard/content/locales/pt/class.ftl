@@ -24,7 +24,6 @@ waiting-table = Mesa { $number }: { $team }
 name-as-team = Toda a nossa equipa usa este aparelho
 name-team = Qual é a vossa equipa?
 change-team = Mudar de equipa
-change-team-hint = Têm o tablet de outra equipa? Toquem em ? e depois em «{ change-team }».
 name-returning = Estiveste neste jogo da última vez?
 name-new = Não, é a primeira vez
 share-device = Juntar colega neste telemóvel
@@ -86,7 +85,7 @@ status-rehearsal = Ensaio
 table-play_along = Todos respondem
 table-play_along-hint = Os outros também respondem, só para o seu próprio registo.
 table-runs_itself = Os alunos conduzem o jogo
-table-runs_itself-hint = Avançam sozinhos, e um deles arbitra cada Salto.
+table-runs_itself-hint = Avançam sozinhos, e um deles arbitra quando é preciso.
 plan-working = A calcular a duração…
 plan-failed = Não foi possível calcular a duração. Pode jogar na mesma.
 plan-minutes = { $low } a { $high } minutos
@@ -109,7 +108,7 @@ door-waiting = { $count ->
     [1] Rever 1 entrada
    *[other] Rever { $count } entradas
 }
-door-claims = é { $name }, de volta noutro aparelho?
+door-claims = É mesmo { $name }, de volta noutro aparelho?
 door-namesake = { $name } já cá está, e o aparelho parece ligado.
 door-same = É a mesma pessoa
 door-outside = está à espera para entrar
@@ -167,6 +166,9 @@ report-method = Só contam as primeiras tentativas, depois do que corrigiu ou de
 report-tally = certas: { $right }, erradas: { $wrong }, sem resposta: { $unanswered }
 report-share = { $percent }%
 report-share-right = % de certas
+report-place = Lugar no jogo
+report-placed = { $place } lugar no jogo
+report-percent-right = % de certas
 report-commonest = Erro mais comum: { $text } ({ $count })
 report-amend = Anular ou aceitar outra resposta: { $text }
 report-leave-out = Tirar dos resultados

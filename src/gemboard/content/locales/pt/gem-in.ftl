@@ -12,6 +12,8 @@ plan-assumes-gem-in = Com base em { $games } jogos simulados, com 70% de respost
 } e 100 s por Salto. Não foi medido numa turma.
 setup-jumps = Saltos por jogo
 topic-choose = Escolhe o tema desta ronda
+first-question-title = Todos prontos?
+first-question = Primeira pergunta
 rolls-title = Quem acertou lança o dado!
 roll-for-all = Lançar por todos
 jump-you-judge = És tu a arbitrar. A palavra é

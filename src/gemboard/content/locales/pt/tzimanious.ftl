@@ -5,7 +5,7 @@ how-to-play-tzimanious-together =
     As equipas lançam o dado à vez. Anda esse número de casas em qualquer direção, ou para mais cedo numa estação.
     Numa estação nova, toda a turma lê a história e todas as equipas respondem às perguntas, com duas tentativas em cada. A resposta da tua equipa é a mais votada.
     Cada equipa que acerta em todas ganha o diamante da estação. A que a abriu ganha também um diamante extra.
-    Jogadas todas as estações, ganha quem tiver mais diamantes.
+    Jogadas todas as estações, ganha quem tiver mais diamantes de estação. Os extra servem para desempatar.
 plan-assumes-tzimanious = Com base em { $games } jogos simulados, com 70% de respostas certas, 12 s por jogada e { $pace ->
     [together] 3 minutos
    *[classic] 100 s
@@ -84,6 +84,7 @@ square-held = { $name } (já está)
 
 story-replay = Ler do início
 story-reread = Ver a história
+story-to-question = Voltar à pergunta
 story-questions = Às perguntas
 story-question = Pergunta { $number } de { $count }
 
@@ -120,6 +121,7 @@ news-gift-text = { $what ->
 notebook-of = Caderneta: { $name }
 notebook-summary = Caderneta: { $name }, { $held } de { $all } diamantes e { $bonus } extra
 notebook-count = { $held }/{ $all }
+notebook-bonus-count = +{ $bonus }
 notebook-held = ganho
 notebook-open = por ganhar
 notebook-bonus = { $count ->
