@@ -53,7 +53,7 @@ class _Row:
         self.cells["question"] = sorted(self.cells["question"], key=len, reverse=True)
         self.is_shifted = isinstance(cells, ShiftedRow)
         self.options = self.cells.get("option", [])
-        filled = [cell.strip() for cell in cells if cell.strip()]
+        filled = [" ".join(cell.split()) for cell in cells if cell.strip()]
         is_title = len(filled) == 1 and _TITLE.fullmatch(filled[0]) and not self.has_answers
         self.title = filled[0].rstrip(": ") if is_title else ""
         flags = [plain(cell.strip()) for cell in self.cells.get("key", ())]

@@ -48,7 +48,7 @@ copies-board = One for each table. A whole class needs it enlarged, or as the po
 copies-poster = One, on a table that all can see, or on the wall with the round counters taped on.
 copies-booklet = { $game ->
     [tzimanious] One for you. Choose one story for each station, and copy those pages for every team.
-   *[other] One, for you to read from. A lesson uses about 20 cards, so you need print no more.
+   *[other] One, for you to read from. A lesson uses about 20 question cards, so the first 20 will do.
 }
 copies-cards = One set, in place of the booklet.
 copies-key = One, for you alone.
