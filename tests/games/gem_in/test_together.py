@@ -35,6 +35,15 @@ def test_c3_on_start_or_a_white_box_the_spotlight_chooses_the_topic(box):
     assert game.do("pick_topic", 7).view().question.topic == "media"
 
 
+def test_c3_no_question_comes_twice_while_another_topic_has_one_unasked():
+    game, asked = together(1, 1), []
+    for _ in range(8 * 3 + 1):
+        asked.append(game.state.asking.card)
+        round_of(game, 0, 0)
+    assert [card.split("-")[0] for card in (*asked[1:4], asked[-1])] == ["humanities"] * 4
+    assert len(set(asked[:-1])) == 8 * 3
+
+
 def test_c4_every_seat_that_is_right_rolls_at_once_and_the_others_stay_and_owe_nothing():
     game = together(1, 1, 1, 1).all_answer(RIGHT, WRONG, None, RIGHT).do("continue")
     assert [prompt.seat for prompt in game.rules.prompts(game.state) if prompt.action == "roll"] == [0, 3]

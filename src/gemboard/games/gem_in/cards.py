@@ -13,6 +13,16 @@ def draw_jump_card(state: State, content: Content, chance: Chance) -> Drawn:
     return draw(state.piles, JUMP_PILE, tuple(content.jump_words), chance, content.had)
 
 
+def topic_with_a_new_card(state: State, topic: str, content: Content) -> str:
+    """C3. The whole class has seen every answer, so a pile that has run out gives way to the fullest."""
+
+    def left_in(pile: str) -> int:
+        return len(content.pile(pile)) - len(state.piles.get(pile, ()))
+
+    fullest = topic if left_in(topic) > 0 else max(state.setup.topics, key=left_in)
+    return fullest if left_in(fullest) > 0 else topic
+
+
 def missing_content(content: Content) -> list[str]:
     return [] if content.topics.keys() & PILES else [f"a question whose topic is one of: {', '.join(PILES)}"]
 

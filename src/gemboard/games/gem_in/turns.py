@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from gemboard.games.gem_in import durations
+from gemboard.games.gem_in.cards import topic_with_a_new_card
 from gemboard.games.gem_in.events import DebtSet, GemInEvent, JumpOffered, TurnBegan, TurnPassed
 from gemboard.games.gem_in.state import PassReason, State
 from gemboard.kernel.asking import draw_question
@@ -14,8 +15,10 @@ Play: TypeAlias = Outcome[State, GemInEvent]
 
 def ask_on(play: Play, topic: str | None) -> None:
     assert topic
-    seats = tuple(range(len(play.state.pawns))) if play.state.setup.pace == "together" else ()
-    play.add(*draw_question(play.state.piles, topic, play.content, play.chance, seats))
+    state, seats = play.state, tuple[int, ...]()
+    if state.setup.pace == "together":
+        topic, seats = topic_with_a_new_card(state, topic, play.content), tuple(range(len(state.pawns)))
+    play.add(*draw_question(state.piles, topic, play.content, play.chance, seats))
 
 
 def has_time_to_play_on(play: Play, seconds: float) -> bool:
