@@ -324,3 +324,19 @@ def test_headings_between_the_rows_are_categories_in_a_sheet_that_begins_with_on
     ]
     stray = [header, asked[0], [None, "Capital of Peru"], asked[1]]
     assert outcome(workbook(stray))[1] == ("Capital of Peru", "few_options")
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("B..C.P..", "BBBCCPPP"),
+        ("B...", "BBBB"),
+        ("BB.C....", "BB.C...."),
+        (".B..", ".B.."),
+        ("BC.P", "BC.P"),
+    ],
+)
+def test_a_category_that_is_written_once_for_each_block_is_carried_down(written, read):
+    rows = [[topic.strip("."), f"Question {at}?", "x", "y", "A"] for at, topic in enumerate(written)]
+    found = reading(workbook([["Topic", "Question", "A", "B", "Answer"], *rows])).found
+    assert "".join(one.category or "." for one in found) == read

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
@@ -122,6 +122,7 @@ def _read_table(sheet: Sheet, choices: Choices) -> Table:
     rows = [row for row in rows if row.has_answers or row.first("question")]
     # Quizizz explains its columns in the row below them.
     rows = [row for row in rows if not _is_help(row)]
+    _carry_categories_down(rows)
     style, problem = _key_style(rows, header, choices.key_style)
     columns = Columns(shown, (*header.roles, *unknown)[:width], style, has_header)
     return Table([] if problem else list(_candidates(rows, header, style)), columns, problem)
@@ -137,6 +138,15 @@ def _in_sections(rows: list[_Row]) -> Iterator[_Row]:
         else:
             row.cells["category"] = [section]
             yield row
+
+
+def _carry_categories_down(rows: list[_Row]) -> None:
+    """A category may stand once, at the top of its block. Merged cells are read that way too."""
+    given = [row.first("category") for row in rows]
+    repeated = any(above and above == below for above, below in pairwise(given))
+    if given and given[0] and not repeated and 2 * given.count("") >= len(given):
+        for above, row in pairwise(rows):
+            row.cells["category"] = [row.first("category") or above.first("category")]
 
 
 def _is_help(row: _Row) -> bool:
