@@ -258,3 +258,26 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     again = screens.lesson_on(page)
     again.play("pick_topic", 0)
     assert again.key()["question"]["options"][again.right_letter()] == "7"
+
+
+def test_a_long_word_in_an_answer_is_set_smaller_and_not_broken(screens):
+    page = packs_page(screens)
+    rows = [
+        ["Question", "Right answer", "Wrong", "Wrong", "Wrong"],
+        ["What makes sugar?", "Photosynthesis", "Osmosis", "Decay", "Rust"],
+    ]
+    choose_file(page, "Choose a file", "Cells.xlsx", workbook(rows))
+    press(page, re.compile("^Save .* and play"))
+    press(page, "Open the game")
+    lesson = screens.lesson_on(page)
+    wall, tokens = screens.projector(lesson), [lesson.join(f"Pupil {number}") for number in range(12)]
+    press(page, "Start the game")
+    press(page, "First question")
+    expect_phase(wall, "question")
+    ballot = {"do": "vote", "table": 0, "prompt": lesson.view()["table"]["poll"]["prompt"]}
+    for voter, token in enumerate(tokens, start=1):
+        lesson.send("moves", token, {**ballot, "voter": voter, "choice": lesson.right_letter()})
+    expect(wall.locator('[data-mark="right"] .option-count')).to_contain_text("12")
+    lines = "text => (range => (range.selectNodeContents(text), range.getClientRects().length))(new Range())"
+    assert wall.locator('[data-mark="right"] .option-text').evaluate(lines) == 1
+    snap("9g-long-word", wall=wall)

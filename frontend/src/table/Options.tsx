@@ -52,7 +52,7 @@ export function Options({
               onClick={(event) => isSecondTap(event) || onChoose?.(letter)}
             >
               {lettered && <span class="option-letter">{letterName(letter)}</span>}
-              <span class="option-text grow" dir="auto" lang={lang}>
+              <span class="option-text grow" data-whole-words dir="auto" lang={lang}>
                 {text}
               </span>
               {mark && <Icon name={mark === "right" ? "right" : "close"} />}

@@ -6,7 +6,8 @@ import { dateAndTime, t } from "../ui/text";
 import { useTable } from "./context";
 
 export function Title({ children }: { children?: ComponentChildren }) {
-  const { setup, finish_at } = useTable().table;
+  const { table, rehearsal } = useTable();
+  const { setup, finish_at } = table;
   return (
     <div class="title">
       <h1>
@@ -14,6 +15,7 @@ export function Title({ children }: { children?: ComponentChildren }) {
         <span>
           {t(`game-${setup.game}`)}
           <small class="soft">
+            {rehearsal && t("status-rehearsal") + t("fact-separator")}
             {t(`pace-${setup.pace}-on`)}
             {finish_at && t("finish-by-on", { time: dateAndTime(finish_at, { timeStyle: "short" }) })}
           </small>

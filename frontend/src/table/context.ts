@@ -20,6 +20,7 @@ interface TableScope {
   realDie?: boolean;
   /** The name that prints of this lesson's pack bear. */
   edition?: string;
+  rehearsal?: boolean;
 }
 
 export const TableContext = createContext<TableScope | null>(null);

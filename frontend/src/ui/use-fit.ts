@@ -1,7 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const SMALLEST = 0.5;
+// Below this it is better to break a long word than to shrink all the others.
+const SMALLEST_FOR_A_WORD = 0.72;
 const STEP = 0.04;
+
+function breaksAWord(element: HTMLElement): boolean {
+  const texts = [...element.querySelectorAll<HTMLElement>("[data-whole-words]")];
+  for (const text of texts) text.style.overflowWrap = "normal";
+  const broken = texts.some((text) => text.scrollWidth > text.clientWidth + 1);
+  for (const text of texts) text.style.overflowWrap = "";
+  return broken;
+}
 
 /** Lowers an element's `--fit` from 1 until its content needs no scrolling. Its styles say what that shrinks. */
 export function useFit<T extends HTMLElement>() {
@@ -12,7 +22,8 @@ export function useFit<T extends HTMLElement>() {
     const fit = () => {
       for (let scale = 1; scale >= SMALLEST; scale -= STEP) {
         element.style.setProperty("--fit", scale.toFixed(2));
-        if (element.scrollHeight <= element.clientHeight + 1) return;
+        const tooTall = element.scrollHeight > element.clientHeight + 1;
+        if (!tooTall && (scale < SMALLEST_FOR_A_WORD || !breaksAWord(element))) return;
       }
     };
     const resizes = new ResizeObserver(fit);

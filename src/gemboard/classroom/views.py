@@ -126,7 +126,7 @@ class Views:
             names=tuple([pupil.name for pupil in pupils]),
             is_team=first.is_team,
             is_captain=shared.captains[first.seat] in numbers,
-            name_waits=any(pupil.wanted_name for pupil in pupils),
+            name_waits=any(pupil.wanted_name or (pupil.claims and not pupil.is_team) for pupil in pupils),
             languages=self._languages,
             prompts=tuple(self._pupils_prompts(shared, numbers)) if shared.prompts else (),
             voters=tuple(

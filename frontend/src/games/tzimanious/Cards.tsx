@@ -134,7 +134,7 @@ export function ChooseGift({ game }: { game: View }) {
 
 const NEWS_ICONS: Record<string, string> = { lose_turn: "sleep", nothing_to_give: "gift" };
 
-export function newsText(news: Api["News"], nameOf: (seat: number) => string): [string, string] {
+export function newsText(game: View, news: Api["News"], nameOf: (seat: number) => string): [string, string] {
   const { winners = [] } = news;
   const what = !news.station ? "bonus" : news.became_bonus ? "twice" : "station";
   const station = news.station ? stationName(news.station) : "";
@@ -143,6 +143,7 @@ export function newsText(news: Api["News"], nameOf: (seat: number) => string): [
     giver: nameOf(news.giver ?? 0),
     station,
     what,
+    pace: game.setup.pace ?? "",
     count: winners.length,
     opener: String(winners.includes(news.seat)),
   };
@@ -151,7 +152,7 @@ export function newsText(news: Api["News"], nameOf: (seat: number) => string): [
 
 export function News({ game, news }: { game: View; news: Api["News"] }) {
   const { nameOf, seat: ownSeat } = useTable();
-  const [headline, text] = newsText(news, nameOf);
+  const [headline, text] = newsText(game, news, nameOf);
   const { winners = [] } = news;
   const gained = ["diamond", "bonus", "gift"].includes(news.kind);
   const good = gained || winners.length > 0;

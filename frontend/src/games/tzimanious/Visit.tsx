@@ -137,7 +137,6 @@ function Reread({ game, visit, turnTo }: Props & { turnTo?: (page: number | null
       tint={visit.station}
       title={game.story_title ?? ""}
       note={pageNote(visit)}
-      seat={game.turn}
       lines={spoken(useStoryPage(story, page))}
       actions={actions}
     >

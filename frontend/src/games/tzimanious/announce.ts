@@ -16,7 +16,7 @@ export function rolls(before: View, after: View) {
 
 export function announce(game: View, nameOf: (seat: number) => string): string {
   const values = { name: nameOf(game.turn), title: game.story_title ?? "" };
-  if (game.news) return newsText(game.news, nameOf).join(" ");
+  if (game.news) return newsText(game, game.news, nameOf).join(" ");
   if (game.question) return announceQuestion(game.question);
   if (game.phase === "over") return t("announce-over");
   if (game.phase === "move") return t("move-choose");

@@ -21,6 +21,7 @@ export function Bar() {
           <Button icon="back" label={t("all-tables")} onPress={() => open(null)} />
         )}
         {game && !overview && <ForThisMoment />}
+        {game && view.table.paused && <ProjectorLink />}
         {!game && (poll ? <Practising /> : <BeforeTheGame />)}
         {count > 0 && (
           <Button kind="primary" label={t("door-waiting", { count })} onPress={() => show("door")} />

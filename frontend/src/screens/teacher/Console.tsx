@@ -65,6 +65,7 @@ function Running({ link, lesson, go }: Props & { lesson: Api["ConsoleView"] }) {
           seatsWithDevice,
           screen: "console",
           edition: lesson.edition,
+          rehearsal: lesson.lesson.rehearsal,
           realDie: settings.real_die,
         }}
       >

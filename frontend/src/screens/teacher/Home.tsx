@@ -8,6 +8,7 @@ import { sameAgain } from "./same-again";
 import { Settings } from "./school/Settings";
 import "./home.css";
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { LessonLink } from "../../net/lesson-link";
 import { type Refused, reasonOf, request } from "../../net/request";
 import type { Api } from "../../net/types";
 import { Pawn } from "../../table/Pawn";
@@ -69,6 +70,10 @@ export function Home({ teacherKey, address, go, onLocked }: Props) {
   const edition = home.packs.find((pack) => hasDeck(pack) && !pack.editable)?.edition;
   const erase = (lesson: Lesson) =>
     attempt(request(`/api/lessons/${lesson.id}`, { method: "DELETE", token: teacherKey })).then(load);
+  async function resume({ id, status }: Lesson) {
+    if (status === "put_away") await attempt(new LessonLink(id, teacherKey).control({ do: "reopen" }));
+    onOpen(id);
+  }
   const erasedAt = (lesson: Lesson) => lesson.changed_at + home.keep_days * DAY_MS;
   const expiring = home.lessons.filter(
     (one) => one.has_names && !one.rehearsal && erasedAt(one) < Date.now() + NOTICE_DAYS * DAY_MS,
@@ -80,7 +85,7 @@ export function Home({ teacherKey, address, go, onLocked }: Props) {
           key={lesson.id}
           lesson={lesson}
           erasedAt={erasedAt(lesson)}
-          onOpen={() => onOpen(lesson.id)}
+          onOpen={() => resume(lesson)}
           onAgain={() => sameAgain(lesson, teacherKey, onOpen)}
           onDelete={() => setDoomed(lesson)}
         />

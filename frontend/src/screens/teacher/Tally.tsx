@@ -59,7 +59,8 @@ export function TallyTable({ heading, rows }: Props) {
         {rows.map(({ name, detail, tally }, index) => (
           <tr key={index}>
             <th scope="row">
-              <strong dir="auto">{name}</strong> <span class="soft">{detail}</span>
+              <strong dir="auto">{name}</strong>{" "}
+              <span class="soft">{typeof detail === "string" ? t("fact-separator") + detail : detail}</span>
             </th>
             {RESULTS.map((result) => (
               <td key={result}>{tally[result]}</td>

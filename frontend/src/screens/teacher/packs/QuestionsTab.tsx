@@ -103,7 +103,7 @@ export function QuestionsTab() {
           />
           {t(chosen.length ? "edit-ticked" : "edit-tick-all", { count: chosen.length || found.length })}
         </label>
-        {chosen.length > 0 && editable && <Bulk chosen={chosen} />}
+        {chosen.length > 0 && editable && <Bulk chosen={chosen} onMoved={() => setTicked(new Set())} />}
         {chosen.length > 0 && (
           <LeaveOut ids={chosen.filter(({ story }) => !story).map(({ id }) => id)} leftOut={leftOut} />
         )}
@@ -175,7 +175,7 @@ export function OpenQuestion({ question, languages }: { question: Question; lang
   );
 }
 
-function Bulk({ chosen }: { chosen: Question[] }) {
+function Bulk({ chosen, onMoved }: { chosen: Question[]; onMoved: () => void }) {
   const { draft } = useEditing();
   const changes: [string, Partial<Question>][] = [
     ...TOPICS.map((topic): [string, Partial<Question>] => [
@@ -202,6 +202,7 @@ function Bulk({ chosen }: { chosen: Question[] }) {
           const change = changes[Number(select.value)]?.[1];
           select.value = "";
           done(chosen.map((question) => ({ ...question, ...change })));
+          if (change?.topic) onMoved();
         }}
       >
         <option value="" disabled>

@@ -110,7 +110,10 @@ news-bonus-text = Er kommt ins Sammelheft von Team { $name }.
 news-lose_turn = Einmal aussetzen
 news-lose_turn-text = { $name }: Beim nächsten Zug heißt es ausruhen.
 news-nothing_to_give = Verschenkt einen Diamanten!
-news-nothing_to_give-text = Ihr habt keinen, also passiert nichts.
+news-nothing_to_give-text = { $pace ->
+    [together] Ihr habt keinen Bonusdiamanten, also passiert nichts.
+   *[classic] Ihr habt keinen, also passiert nichts.
+}
 news-gift = Ein Geschenk für Team { $name }!
 news-gift-text = { $what ->
     [station] Der Diamant „{ $station }“, von Team { $giver }.

@@ -110,7 +110,10 @@ news-bonus-text = { $name }: μπαίνει στο σημειωματάριό σ
 news-lose_turn = Χάνεις μία σειρά
 news-lose_turn-text = { $name }: στην επόμενη σειρά, ξεκούραση.
 news-nothing_to_give = Χάρισε ένα διαμάντι!
-news-nothing_to_give-text = Δεν έχεις κανένα να δώσεις, οπότε δεν γίνεται τίποτα.
+news-nothing_to_give-text = { $pace ->
+    [together] Δεν έχεις διαμάντι μπόνους, οπότε δεν γίνεται τίποτα.
+   *[classic] Δεν έχεις κανένα να δώσεις, οπότε δεν γίνεται τίποτα.
+}
 news-gift = { $name }: ένα δώρο για εσάς!
 news-gift-text = { $what ->
     [station] Το διαμάντι «{ $station }». Από: { $giver }.

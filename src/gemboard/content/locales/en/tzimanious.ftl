@@ -110,7 +110,10 @@ news-bonus-text = It goes in the notebook of { $name }.
 news-lose_turn = Miss a turn
 news-lose_turn-text = { $name }: have a rest when your next turn comes.
 news-nothing_to_give = Give a diamond away!
-news-nothing_to_give-text = You have none to give, so nothing happens.
+news-nothing_to_give-text = { $pace ->
+    [together] You have no bonus diamond, so nothing happens.
+   *[classic] You have none to give, so nothing happens.
+}
 news-gift = A gift for { $name }!
 news-gift-text = { $what ->
     [station] The { $station } diamond, from { $giver }.

@@ -110,7 +110,10 @@ news-bonus-text = { $name } : il rejoint le carnet.
 news-lose_turn = Passe un tour
 news-lose_turn-text = { $name } : repos au prochain tour.
 news-nothing_to_give = Offre un diamant !
-news-nothing_to_give-text = Tu n’en as aucun à offrir : rien ne se passe.
+news-nothing_to_give-text = { $pace ->
+    [together] Tu n’as pas de diamant bonus : rien ne se passe.
+   *[classic] Tu n’en as aucun à offrir : rien ne se passe.
+}
 news-gift = Un cadeau pour { $name } !
 news-gift-text = { $what ->
     [station] Le diamant « { $station } », offert par { $giver }.

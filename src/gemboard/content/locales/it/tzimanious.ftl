@@ -110,7 +110,10 @@ news-bonus-text = { $name }: un diamante in più nel taccuino.
 news-lose_turn = Perdi un turno
 news-lose_turn-text = { $name }: al prossimo turno ci si riposa.
 news-nothing_to_give = Regala un diamante!
-news-nothing_to_give-text = Non ne hai da regalare, quindi non succede nulla.
+news-nothing_to_give-text = { $pace ->
+    [together] Non hai diamanti bonus, quindi non succede nulla.
+   *[classic] Non ne hai da regalare, quindi non succede nulla.
+}
 news-gift = { $name }: c’è un regalo!
 news-gift-text = { $what ->
     [station] Il diamante «{ $station }». Mittente: { $giver }.

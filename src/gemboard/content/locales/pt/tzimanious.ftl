@@ -110,7 +110,10 @@ news-bonus-text = Vai para a caderneta de { $name }.
 news-lose_turn = Uma vez sem jogar
 news-lose_turn-text = { $name }: a próxima vez é para descansar.
 news-nothing_to_give = Oferece um diamante!
-news-nothing_to_give-text = Não tens nenhum para dar, por isso não acontece nada.
+news-nothing_to_give-text = { $pace ->
+    [together] Não tens diamantes extra, por isso não acontece nada.
+   *[classic] Não tens nenhum para dar, por isso não acontece nada.
+}
 news-gift = Um presente para { $name }!
 news-gift-text = { $what ->
     [station] O diamante da estação { $station }, oferta de { $giver }.
