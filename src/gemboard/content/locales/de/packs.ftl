@@ -170,7 +170,7 @@ import-problem-no_questions = Diese Datei enthält keine Fragen. Prüfen Sie, ob
 import-problem-none_usable = Keine der Fragen ist so spielbar. Jede braucht 2 bis 6 Antworten, davon eine richtige.
 import-problem-no_wrong_answers = Diese Fragen haben richtige Antworten, aber keine falschen. Ergänzen Sie Spalten mit falschen Antworten.
 import-problem-no_header = Es wurde keine Kopfzeile gefunden. Geben Sie an, was in jeder Spalte steht.
-import-problem-no_key = Es ist unklar, welche Antworten richtig sind. Geben Sie an, welche Spalte das zeigt und wie.
+import-problem-no_key = Es ist unklar, welche Antworten richtig sind. Geben Sie an, welche Spalte das zeigt und wie. Fettdruck und Farben werden nicht gelesen: Setzen Sie in dem Fall ein * vor jede richtige Antwort.
 import-problem-two_readings = Die Lösungen lassen sich auf zwei Arten lesen, die sich widersprechen. Geben Sie an, welche gemeint ist.
 import-problem-bad_encoding = Der Zeichensatz „{ $detail }“ ist unbekannt. Wählen Sie einen anderen.
 

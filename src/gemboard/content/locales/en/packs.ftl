@@ -177,7 +177,7 @@ import-problem-no_questions = This file has no questions. Check that they were f
 import-problem-none_usable = None of its questions can be played as it is. Each needs 2 to 6 options and one right answer.
 import-problem-no_wrong_answers = These questions have right answers but no wrong options. Add columns of wrong answers.
 import-problem-no_header = No row of headings was found. Say what each column holds.
-import-problem-no_key = It is not clear which answers are right. Say which column shows that, and how.
+import-problem-no_key = It is not clear which answers are right. Say which column shows that, and how. Bold and colours are not read: if that is how you marked them, put a * before each right answer.
 import-problem-two_readings = The right answers can be read in two ways, which disagree. Say how they are given.
 import-problem-bad_encoding = The encoding “{ $detail }” is not known. Choose another.
 

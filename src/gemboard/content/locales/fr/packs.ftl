@@ -170,7 +170,7 @@ import-problem-no_questions = Ce fichier n’a aucune question. Vérifiez qu’e
 import-problem-none_usable = Aucune question n’est jouable telle quelle. Il faut à chacune 2 à 6 choix et une seule bonne réponse.
 import-problem-no_wrong_answers = Ces questions ont une bonne réponse, mais aucun autre choix. Ajoutez des colonnes de mauvaises réponses.
 import-problem-no_header = Aucune ligne d’en-têtes n’a été trouvée. Indiquez le contenu de chaque colonne.
-import-problem-no_key = On ne voit pas quelles réponses sont justes. Précisez quelle colonne l’indique, et comment.
+import-problem-no_key = On ne voit pas quelles réponses sont justes. Précisez quelle colonne l’indique, et comment. Le gras et les couleurs ne sont pas lus : dans ce cas, mettez un * devant chaque bonne réponse.
 import-problem-two_readings = Les bonnes réponses se lisent de deux façons contradictoires. Précisez comment elles sont indiquées.
 import-problem-bad_encoding = L’encodage « { $detail } » est inconnu. Choisissez-en un autre.
 

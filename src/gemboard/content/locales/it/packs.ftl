@@ -170,7 +170,7 @@ import-problem-no_questions = Questo file non ha domande. Controlli che siano st
 import-problem-none_usable = Nessuna domanda si può giocare così com’è. Ognuna deve avere da 2 a 6 opzioni e una sola risposta giusta.
 import-problem-no_wrong_answers = Queste domande hanno la risposta giusta ma non quelle sbagliate. Aggiunga colonne di risposte sbagliate.
 import-problem-no_header = Manca la riga delle intestazioni. Indichi che cosa contiene ogni colonna.
-import-problem-no_key = Non è chiaro quali siano le risposte giuste. Indichi quale colonna lo dice, e come.
+import-problem-no_key = Non è chiaro quali siano le risposte giuste. Indichi quale colonna lo dice, e come. Grassetto e colori non vengono letti: in quel caso metta un * davanti a ogni risposta giusta.
 import-problem-two_readings = Le risposte giuste si possono leggere in due modi diversi. Specifichi come sono indicate.
 import-problem-bad_encoding = La codifica «{ $detail }» è sconosciuta. Ne scelga un’altra.
 

@@ -170,7 +170,7 @@ import-problem-no_questions = Este ficheiro não tem perguntas. Verifique se for
 import-problem-none_usable = Nenhuma pergunta pode ser jogada como está. Cada uma precisa de 2 a 6 opções e de uma resposta certa.
 import-problem-no_wrong_answers = Estas perguntas têm respostas certas, mas não têm opções erradas. Adicione colunas de respostas erradas.
 import-problem-no_header = Não foi encontrada a linha de cabeçalhos. Indique o que contém cada coluna.
-import-problem-no_key = Não se percebe quais são as respostas certas. Diga que coluna as indica, e como.
+import-problem-no_key = Não se percebe quais são as respostas certas. Diga que coluna as indica, e como. O negrito e as cores não são lidos: nesse caso, ponha um * antes de cada resposta certa.
 import-problem-two_readings = As respostas certas podem ser lidas de duas formas diferentes. Diga como estão indicadas.
 import-problem-bad_encoding = A codificação «{ $detail }» é desconhecida. Escolha outra.
 
