@@ -269,6 +269,7 @@ def test_a_projector_alone_is_a_lesson_and_a_faulty_question_is_mended(screens, 
         press(entry, other)
     expect(console.locator('.seat-verdicts [data-right="false"]')).to_have_count(7)
     press(console, "Faulty question")
+    choose(console, "Accept another answer too")
     press(console, re.compile(f"^{other}: "))
     expect(console.locator('.seat-verdicts [data-right="true"]')).to_have_count(7)
 

@@ -230,7 +230,6 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     expect(phone.locator(".option[aria-pressed=true]")).to_have_count(1)
     press(page, re.compile("^Close now"))
     press(page, "Faulty question")
-    tab(page, "Change the right answer")
     snap("9a-wrong-key", console=page)
     press(page, re.compile(": 7$"))
     see(page, "It is corrected in your pack too.")
@@ -253,6 +252,8 @@ def test_a_wrong_key_is_corrected_in_class_and_in_the_pack_and_the_next_class_ha
     screens.visit(page, f"/teacher?lesson={lesson.id}")
     press(page, "Same again for the next class")
     see(wall, "Nobody has joined yet")
+    see(page, re.compile("Questions: .?Water"))
+    snap("9c-same-again", console=page)
     press(page, "Start without phones")
     expect_phase(wall, "topic")
     again = screens.lesson_on(page)
@@ -279,5 +280,8 @@ def test_a_long_word_in_an_answer_is_set_smaller_and_not_broken(screens):
         lesson.send("moves", token, {**ballot, "voter": voter, "choice": lesson.right_letter()})
     expect(wall.locator('[data-mark="right"] .option-count')).to_contain_text("12")
     lines = "text => (range => (range.selectNodeContents(text), range.getClientRects().length))(new Range())"
-    assert wall.locator('[data-mark="right"] .option-text').evaluate(lines) == 1
     snap("9g-long-word", wall=wall)
+    right = wall.locator('[data-mark="right"] .option-text')
+    for word in ("Photosynthesis", "Pancreas", "Stomach", "Nitrogen", "Chloroplast"):
+        right.evaluate("(text, word) => text.firstChild.data = word", word)
+        assert right.evaluate(lines) == 1, word

@@ -123,3 +123,11 @@ def test_f13_real_names_pass_and_a_doubtful_one_plays_under_an_alias_until_the_t
     assert "Dick" not in repr(room.views.projector())
     room.send("check_names", pupils=[pupils[-1].number], accept=True)
     assert "Dick" in repr(room.views.projector())
+
+
+def test_f2_a_pupil_whose_name_was_never_checked_is_known_by_it_on_another_phone(room):
+    ada, _ = room.start("Ada", "Ben", naming="checked")
+    room.drop_out(ada)
+    again = room.join("ada")
+    room.send("check_names", pupils=[1, 2, 3], accept=True)
+    assert (room.number(again), [pupil.name for pupil in room.lesson.pupils.values()]) == (1, ["Ada", "Ben"])

@@ -302,6 +302,7 @@ export interface components {
             phones_blanked: boolean;
             has_last_teams: boolean;
             edition: string;
+            pack_title: string;
             projector_token: string;
             pupils: components["schemas"]["PupilRow"][];
             desks: components["schemas"]["Desk"][];

@@ -4,11 +4,17 @@ const SMALLEST = 0.5;
 // Below this it is better to break a long word than to shrink all the others.
 const SMALLEST_FOR_A_WORD = 0.72;
 const STEP = 0.04;
+const ROUNDING_PX = 0.01;
 
+/** By the text's own width, since less than a pixel too much is enough to break it. */
 function breaksAWord(element: HTMLElement): boolean {
   const texts = [...element.querySelectorAll<HTMLElement>("[data-whole-words]")];
+  const range = document.createRange();
   for (const text of texts) text.style.overflowWrap = "normal";
-  const broken = texts.some((text) => text.scrollWidth > text.clientWidth + 1);
+  const broken = texts.some((text) => {
+    range.selectNodeContents(text);
+    return range.getBoundingClientRect().width > text.getBoundingClientRect().width + ROUNDING_PX;
+  });
   for (const text of texts) text.style.overflowWrap = "";
   return broken;
 }

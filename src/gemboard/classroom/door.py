@@ -76,9 +76,10 @@ def _newcomer(lesson: Lesson, typed: str, occasion: Occasion) -> Pupil | Refusal
         return Refusal("bad_name")
     late = any(table.history for table in lesson.tables)
     if late and not claims:
-        # A phone whose battery has died counts as connected for a while.
+        # A phone whose battery has died counts as connected for a while, and her name may still be unchecked.
         seated = {key: pupil for key, pupil in lesson.pupils.items() if pupil.status == "in"}
-        claims = _namesake(name, seated)
+        as_typed = {key: replace(one, name=one.wanted_name) for key, one in seated.items() if one.wanted_name}
+        claims = _namesake(name, seated) or _namesake(name, as_typed)
     pupil = Pupil(0, 0, names.distinct(name, taken), joined_at=occasion.now, listed=not late, claims=claims)
     if known or (details.naming == "free" and not names.is_doubtful(name)):
         return pupil

@@ -116,6 +116,7 @@ class ConsoleView(_View, tag="console"):
     phones_blanked: bool
     has_last_teams: bool
     edition: str
+    pack_title: str
     projector_token: str
     pupils: tuple[PupilRow, ...]
     desks: tuple[Desk, ...]

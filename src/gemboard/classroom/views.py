@@ -60,7 +60,8 @@ class Views:
         self.lesson = lesson
         self.present = present
         self._content_in = partial(shelf.content, lesson)
-        self._languages = tuple(shelf.pack_of(lesson).contents)
+        self._pack = shelf.pack_of(lesson)
+        self._languages = tuple(self._pack.contents)
         self._at_table = [_AtTable(lesson, number, present) for number in range(len(lesson.tables))]
         self._shared: dict[tuple[int, str], tuple[TableView, Content]] = {}
         self._tables: dict[Angle, TableView] = {}
@@ -147,6 +148,7 @@ class Views:
             phones_blanked=details.phones_blanked,
             has_last_teams=bool(details.last_teams),
             edition=edition_of(details.pack),
+            pack_title=self._pack.title,
             projector_token=self._projector_token,
             pupils=self._pupil_rows,
             desks=tuple(map(self._desk, range(len(lesson.tables)))),

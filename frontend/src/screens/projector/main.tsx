@@ -34,7 +34,7 @@ function Closed() {
   return <Notice title={t("projector-closed-title")} text={t("projector-closed-text")} />;
 }
 
-function Window({ first }: { first: LessonLink }) {
+function FollowingProjector({ first }: { first: LessonLink }) {
   const [link, setLink] = useState(first);
   // With no reload, which would leave full screen.
   const follow = useCallback((lesson: string, token: string) => {
@@ -99,4 +99,4 @@ function Wall({ link, view }: { link: LessonLink; view: Api["ProjectorView"] }) 
 
 const link = linkFromAddress();
 addEventListener("hashchange", () => location.reload());
-void mount(() => (link ? <Window first={link} /> : <Closed />));
+void mount(() => (link ? <FollowingProjector first={link} /> : <Closed />));

@@ -46,6 +46,12 @@ export function Door() {
     if (done && chosen.length === newcomers.length) close();
   }
 
+  async function same(pupil: Pupil, claimed: Pupil) {
+    if (!claimed.connected) return decide([pupil], true);
+    const done = await control({ do: "hand_back", pupil: pupil.number, to: claimed.number });
+    if (done && newcomers.length === 1) close();
+  }
+
   const claimedBy = (pupil: Pupil) => view.pupils.find(({ number }) => number === pupil.claims);
 
   // Only she can tell a namesake from a pupil whose battery has just died.
@@ -53,7 +59,10 @@ export function Door() {
 
   function about(pupil: Pupil): string {
     const claimed = claimedBy(pupil);
-    if (claimed) return t(claimed.connected ? "door-namesake" : "door-claims", { name: nameOf(claimed) });
+    if (claimed)
+      return t(claimed.connected ? "door-namesake" : "door-claims", {
+        name: claimed.wanted_name ? isolated(claimed.wanted_name) : nameOf(claimed),
+      });
     if (pupil.status === "waiting") return t("door-outside");
     return pupil.wanted_name ? t("names-playing-as", { name: pupil.name }) : t("door-late");
   }
@@ -76,18 +85,12 @@ export function Door() {
             const claimed = claimedBy(pupil);
             return (
               <li key={pupil.number}>
-                <span class="grow">
+                <span class={claimed ? "grow door-question" : "grow"}>
                   <strong>{name}</strong> <span class="soft small">{about(pupil)}</span>
                 </span>
+                {claimed && <Button label={t("door-same")} onPress={() => same(pupil, claimed)} />}
                 {claimed?.connected && (
-                  <Button
-                    label={t("door-same")}
-                    onPress={() =>
-                      control({ do: "hand_back", pupil: pupil.number, to: claimed.number }).then(
-                        () => newcomers.length === 1 && close(),
-                      )
-                    }
-                  />
+                  <Button label={t("door-other")} onPress={() => decide([pupil], true)} />
                 )}
                 <Button
                   compact
@@ -95,12 +98,14 @@ export function Door() {
                   label={t("names-decline", { name })}
                   onPress={() => decide([pupil], false)}
                 />
-                <Button
-                  compact
-                  icon="right"
-                  label={t("names-use", { name })}
-                  onPress={() => decide([pupil], true)}
-                />
+                {!claimed && (
+                  <Button
+                    compact
+                    icon="right"
+                    label={t("names-use", { name })}
+                    onPress={() => decide([pupil], true)}
+                  />
+                )}
               </li>
             );
           })}

@@ -14,7 +14,7 @@ export function Mend() {
   const { view, table, control, close } = useDesk();
   const { prompts, play, nameOf } = useTable();
   const question = view.table.game?.question;
-  const [instead, setInstead] = useState(false);
+  const [instead, setInstead] = useState(true);
   const inPack = useKeyInPack();
   async function amend(letter: number | null) {
     const step = view.latest_move?.number ?? 0;
@@ -30,7 +30,7 @@ export function Mend() {
           <Choice
             label={t("mend-how")}
             value={instead}
-            options={[false, true]}
+            options={[true, false]}
             name={(one) => t(one ? "mend-instead" : "mend-accept")}
             onChange={setInstead}
           />

@@ -8,7 +8,7 @@ import { Practice } from "../../table/Practice";
 import { Title } from "../../table/Title";
 import { useIsWall } from "../../table/use-is-wall";
 import { Button } from "../../ui/Button";
-import { t } from "../../ui/text";
+import { isolated, t } from "../../ui/text";
 import { Bar } from "./Bar";
 import { useDesk } from "./desk";
 import { NameInput } from "./NameInput";
@@ -73,6 +73,9 @@ function Starting() {
   const { view, table, overview, control } = useDesk();
   return (
     <>
+      {view.lesson.draft && (
+        <p class="lobby-pack soft small">{t("lobby-pack", { title: isolated(view.pack_title) })}</p>
+      )}
       {!view.lesson.rehearsal && (
         <NameInput
           label={t("setup-label")}

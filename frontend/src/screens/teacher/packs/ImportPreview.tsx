@@ -108,6 +108,12 @@ export function ImportPreview({ reading, title: fileTitle, packs, token, go }: P
     attempt(save(next)).then(() => setStep(undefined));
   const own = packs.filter(({ editable }) => editable);
 
+  const readAs = t("import-read-as", { format: t(`format-${reading.format}`) });
+  const filled = LISTS.filter((one) => one === "ready" || lists[one].length);
+  const listName = (one: (typeof LISTS)[number]) =>
+    t(`import-${one}`, {
+      count: one === "skipped" ? lists.skipped.filter((row) => !row.ready).length : lists[one].length,
+    });
   return (
     <>
       <div class="row editor-pages import-facts">
@@ -171,17 +177,13 @@ export function ImportPreview({ reading, title: fileTitle, packs, token, go }: P
           onChange={setKeepRepeats}
         />
       )}
-      <Choice
-        label={t("import-read-as", { format: t(`format-${reading.format}`) })}
-        value={list}
-        options={LISTS.filter((one) => one === "ready" || lists[one].length)}
-        name={(one) =>
-          t(`import-${one}`, {
-            count: one === "skipped" ? lists.skipped.filter((row) => !row.ready).length : lists[one].length,
-          })
-        }
-        onChange={setList}
-      />
+      {filled.length > 1 ? (
+        <Choice label={readAs} value={list} options={filled} name={listName} onChange={setList} />
+      ) : (
+        <p>
+          <strong>{[listName("ready"), readAs].join(t("fact-separator"))}</strong>
+        </p>
+      )}
       <ul>
         {shown.map(({ found, ready, question, topic }) => (
           <QuestionLine

@@ -109,8 +109,9 @@ door-waiting = { $count ->
    *[other] Neue prüfen ({ $count })
 }
 door-claims = Ist das { $name } von vorhin, zurück auf einem anderen Gerät?
-door-namesake = { $name } ist schon da und scheint noch verbunden.
+door-namesake = Der Name { $name } spielt schon mit, auf einem Gerät, das noch verbunden scheint.
 door-same = Es ist dieselbe Person
+door-other = Es ist jemand anderes
 door-outside = wartet auf Einlass
 door-late = kam später dazu
 door-clear = Alle Wartenden ({ $count }) abweisen und Code ändern

@@ -72,7 +72,7 @@ import-play = { $count ->
    *[other] { $count } Fragen speichern und spielen
 }
 import-edit = Speichern und bearbeiten
-import-thin = Wenige Fragen, die sich daher oft wiederholen: { $topics }. Legen Sie zwei Kategorien auf eine Farbe, oder wählen Sie „Speichern und bearbeiten“ und füllen Sie aus dem Startpaket auf.
+import-thin = Diese Themen haben wenige Fragen und sind früh aufgebraucht: { $topics }. Sie können trotzdem spielen. Weitere ergänzen Sie mit „{ import-edit }“.
 import-categories = Kategorien und ihre Farben ({ $count })
 import-category = { $name } ({ $count })
 import-no-category = Ohne Kategorie

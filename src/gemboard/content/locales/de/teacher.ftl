@@ -56,6 +56,7 @@ naming-free-hint = Ein eingegebener Name erscheint sofort, außer er enthält ei
 controls = Steuerung der Lehrkraft
 start = Spiel starten
 start-without-phones = Ohne Handys starten
+lobby-pack = Fragen: { $title }
 all-lessons = Alle Spiele
 pause = Pause
 undo = Rückgängig

@@ -56,6 +56,7 @@ naming-free-hint = Το όνομα που γράφει ένα παιδί εμφ�
 controls = Κουμπιά εκπαιδευτικού
 start = Έναρξη παιχνιδιού
 start-without-phones = Έναρξη χωρίς κινητά
+lobby-pack = Ερωτήσεις: { $title }
 all-lessons = Παιχνίδια
 pause = Παύση
 undo = Αναίρεση

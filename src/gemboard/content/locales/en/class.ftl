@@ -113,8 +113,9 @@ door-waiting = { $count ->
    *[other] Check { $count } newcomers
 }
 door-claims = Is this the { $name } who was here, back on another device?
-door-namesake = { $name } is already here, and still seems connected.
+door-namesake = The name { $name } is in the game already, on a device that still seems connected.
 door-same = It is the same one
+door-other = It is somebody else
 door-outside = is waiting to be let in
 door-late = joined late
 door-clear = Send away all { $count } who wait, and change the code

@@ -79,7 +79,7 @@ import-play = { $count ->
    *[other] Save { $count } questions and play
 }
 import-edit = Save and edit
-import-thin = Few questions, so they will come up again and again: { $topics }. Put two categories on one colour, or choose “Save and edit” and fill them from the starter pack.
+import-thin = These topics have few questions, and will run out early in a game: { $topics }. You can play them as they are. To add more, choose “{ import-edit }”.
 import-categories = Categories and their colours ({ $count })
 import-category = { $name } ({ $count })
 import-no-category = No category

@@ -62,6 +62,7 @@ naming-free-hint = A typed name is shown at once, unless it holds a rude word.
 controls = Teacher’s controls
 start = Start the game
 start-without-phones = Start without phones
+lobby-pack = Questions: { $title }
 all-lessons = All games
 pause = Pause
 undo = Undo

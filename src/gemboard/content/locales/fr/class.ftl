@@ -109,8 +109,9 @@ door-waiting = { $count ->
    *[other] Vérifier { $count } arrivées
 }
 door-claims = Est-ce bien { $name }, de retour sur un autre appareil ?
-door-namesake = { $name } est déjà là, et son appareil semble connecté.
+door-namesake = Le nom { $name } est déjà en jeu, sur un appareil qui semble encore connecté.
 door-same = C’est la même personne
+door-other = C’est quelqu’un d’autre
 door-outside = attend pour entrer
 door-late = a rejoint la partie en cours
 door-clear = Refuser les { $count } en attente et changer le code

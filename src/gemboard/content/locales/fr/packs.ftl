@@ -72,7 +72,7 @@ import-play = { $count ->
    *[other] Enregistrer { $count } questions et jouer
 }
 import-edit = Enregistrer et modifier
-import-thin = Peu de questions, qui reviendront donc souvent : { $topics }. Mettez deux catégories sur une même couleur, ou choisissez « Enregistrer et modifier » et complétez avec le pack de base.
+import-thin = Ces thèmes ont peu de questions et seront vite épuisés : { $topics }. Vous pouvez jouer ainsi. Pour en ajouter, choisissez « { import-edit } ».
 import-categories = Catégories et couleurs ({ $count })
 import-category = { $name } ({ $count })
 import-no-category = Sans catégorie

@@ -56,6 +56,7 @@ naming-free-hint = Un nom tapé s’affiche aussitôt, sauf s’il contient un g
 controls = Commandes enseignant
 start = Lancer la partie
 start-without-phones = Lancer sans téléphones
+lobby-pack = Questions : { $title }
 all-lessons = Mes parties
 pause = Pause
 undo = Annuler

@@ -109,8 +109,9 @@ door-waiting = { $count ->
    *[other] Verifica { $count } arrivi
 }
 door-claims = È proprio { $name }, di ritorno con un altro dispositivo?
-door-namesake = { $name } c’è già, e il suo dispositivo sembra connesso.
+door-namesake = Il nome { $name } è già in gioco, su un dispositivo che sembra ancora connesso.
 door-same = È la stessa persona
+door-other = È un’altra persona
 door-outside = aspetta di entrare
 door-late = ingresso in ritardo
 door-clear = Manda via chi aspetta ({ $count }) e cambia il codice

@@ -72,7 +72,7 @@ import-play = { $count ->
    *[other] Salva { $count } domande e gioca
 }
 import-edit = Salva e modifica
-import-thin = Poche domande, che quindi si ripeteranno spesso: { $topics }. Metta due categorie su un colore, oppure scelga «Salva e modifica» e ne aggiunga dal pacchetto base.
+import-thin = Questi argomenti hanno poche domande e finiranno presto: { $topics }. Può giocare anche così. Per aggiungerne altre, scelga «{ import-edit }».
 import-categories = Categorie e colori ({ $count })
 import-category = { $name } ({ $count })
 import-no-category = Senza categoria

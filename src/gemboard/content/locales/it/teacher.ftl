@@ -56,6 +56,7 @@ naming-free-hint = Un nome digitato appare subito, se non contiene parolacce.
 controls = Comandi dell’insegnante
 start = Inizia la partita
 start-without-phones = Inizia senza telefoni
+lobby-pack = Domande: { $title }
 all-lessons = Tutte le partite
 pause = Pausa
 undo = Annulla

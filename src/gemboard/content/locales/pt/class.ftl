@@ -109,8 +109,9 @@ door-waiting = { $count ->
    *[other] Rever { $count } entradas
 }
 door-claims = É mesmo { $name }, de volta noutro aparelho?
-door-namesake = { $name } já cá está, e o aparelho parece ligado.
+door-namesake = O nome { $name } já está em jogo, num aparelho que ainda parece ligado.
 door-same = É a mesma pessoa
+door-other = É outra pessoa
 door-outside = está à espera para entrar
 door-late = entrou mais tarde
 door-clear = Recusar todos os que esperam ({ $count }) e mudar o código

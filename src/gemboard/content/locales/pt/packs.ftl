@@ -72,7 +72,7 @@ import-play = { $count ->
    *[other] Guardar { $count } perguntas e jogar
 }
 import-edit = Guardar e editar
-import-thin = Há poucas perguntas, por isso vão repetir-se muito: { $topics }. Junte duas categorias numa cor, ou escolha «Guardar e editar» e complete-as com o pacote inicial.
+import-thin = Estes temas têm poucas perguntas e vão esgotar-se cedo: { $topics }. Pode jogar assim. Para juntar mais, escolha «{ import-edit }».
 import-categories = Categorias e cores ({ $count })
 import-category = { $name } ({ $count })
 import-no-category = Sem categoria

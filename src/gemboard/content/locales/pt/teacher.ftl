@@ -56,6 +56,7 @@ naming-free-hint = Um nome escrito aparece logo, a não ser que tenha um palavr�
 controls = Controlos do professor
 start = Começar o jogo
 start-without-phones = Começar sem telemóveis
+lobby-pack = Perguntas: { $title }
 all-lessons = Todos os jogos
 pause = Pausa
 undo = Desfazer
