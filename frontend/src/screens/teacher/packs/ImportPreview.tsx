@@ -48,7 +48,7 @@ export function ImportPreview({ reading, title: fileTitle, packs, token, go }: P
   );
   const [mended, setMended] = useState<Record<string, Question>>({});
   const [topics, setTopics] = useState(reading.topics ?? {});
-  const [list, setList] = useState<(typeof LISTS)[number]>(reading.problem ? "skipped" : "ready");
+  const [chosenList, setList] = useState<(typeof LISTS)[number]>(reading.problem ? "skipped" : "ready");
   const [open, setOpen] = useState<string>();
   const [title, setTitle] = useState(fileTitle);
   const [chosenLanguage, setLanguage] = useState(document.documentElement.lang);
@@ -69,6 +69,8 @@ export function ImportPreview({ reading, title: fileTitle, packs, token, go }: P
     doubtful: rows.filter((row) => row.ready && row.found.doubts.length),
     skipped: rows.filter(({ found }) => found.fault),
   };
+  const filled = LISTS.filter((one) => one === "ready" || lists[one].length);
+  const list = filled.includes(chosenList) ? chosenList : "ready";
   const { shown, pager } = usePaged(
     list === "ready"
       ? rows.filter(
@@ -109,7 +111,6 @@ export function ImportPreview({ reading, title: fileTitle, packs, token, go }: P
   const own = packs.filter(({ editable }) => editable);
 
   const readAs = t("import-read-as", { format: t(`format-${reading.format}`) });
-  const filled = LISTS.filter((one) => one === "ready" || lists[one].length);
   const listName = (one: (typeof LISTS)[number]) =>
     t(`import-${one}`, {
       count: one === "skipped" ? lists.skipped.filter((row) => !row.ready).length : lists[one].length,
