@@ -91,6 +91,11 @@ def test_teams_that_are_handed_each_others_tablets_change_them_over(screens, ser
     expect(one.locator(".pupil-header h1")).to_contain_text("Frogs")
     expect(other.locator(".pupil-header h1")).to_contain_text("Foxes")
     expect(one.get_by_role("dialog")).to_have_count(0)
+    press(one, "Help and settings")
+    one.get_by_role("dialog").get_by_role("button", name="Change team").click()
+    press(one, "Foxes")
+    expect(other.locator(".pupil-header h1")).to_contain_text("Frogs")
+    expect(one.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_mistyped_address_leads_to_the_page_for_joining(screens, server):

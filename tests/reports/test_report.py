@@ -155,6 +155,18 @@ def test_a_workbook_for_team_devices_opens_on_the_teams_with_their_shares_and_pl
     ]
 
 
+def test_with_several_tables_the_exports_say_which_one_a_team_sat_at(room):
+    room.open(tables=2)
+    rows = parts_of(evidence_of(room.lesson, small_content()), messages_in("en"))["teams"]
+    assert [row[:2] for row in rows] == [
+        ["Table", "Team"],
+        [1, "Foxes"],
+        [1, "Owls"],
+        [2, "Foxes"],
+        [2, "Owls"],
+    ]
+
+
 def test_an_undo_takes_back_an_accepted_answer_and_a_void(room):
     answered(room, WRONG, 2)
     for letter in (WRONG, None):
