@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { hearOtherWindows, tellOtherWindows } from "../net/other-windows";
 import { useKeys } from "../ui/use-keys";
 
 const CHOICES = ".game-scene :is(.scene, .card-body, .actions) button:enabled";
@@ -6,10 +7,6 @@ const CHOICES = ".game-scene :is(.scene, .card-body, .actions) button:enabled";
 /** The arrow keys, and those that a presentation clicker sends. */
 export function pagesTurnedBy(key: string): number {
   return Number(["ARROWRIGHT", "PAGEDOWN"].includes(key)) - Number(["ARROWLEFT", "PAGEUP"].includes(key));
-}
-
-function channelOf(lesson: string): BroadcastChannel | undefined {
-  return "BroadcastChannel" in window ? new BroadcastChannel(`gemboard.clicker.${lesson}`) : undefined;
 }
 
 /** On the console. Forward does the next thing. Back steps through the choices, where no story takes it. */
@@ -25,19 +22,16 @@ export function useClicker(lesson: string): void {
     const own = inStory ? first(".card [data-next=true]") : choices[at];
     (own || first("[data-next=true]") || first("[data-by-clicker=true]"))?.click();
   });
-  useEffect(() => {
-    const channel = channelOf(lesson);
-    if (channel)
-      channel.onmessage = ({ data }) => document.dispatchEvent(new KeyboardEvent("keydown", { key: data }));
-    return () => channel?.close();
-  }, [lesson]);
+  useEffect(
+    () =>
+      hearOtherWindows(`clicker.${lesson}`, (key: string) =>
+        document.dispatchEvent(new KeyboardEvent("keydown", { key })),
+      ),
+    [lesson],
+  );
 }
 
 /** The projector may do nothing itself, so it passes its keys to the console in the same browser. */
 export function usePassedClicks(lesson: string): void {
-  useKeys((key) => {
-    const channel = pagesTurnedBy(key) ? channelOf(lesson) : undefined;
-    channel?.postMessage(key);
-    channel?.close();
-  });
+  useKeys((key) => pagesTurnedBy(key) && tellOtherWindows(`clicker.${lesson}`, key));
 }

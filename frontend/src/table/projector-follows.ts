@@ -1,13 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { recall, remember } from "../net/memory";
+import { hearOtherWindows, tellOtherWindows } from "../net/other-windows";
 
 interface Move {
   from: string;
   to: string;
   token: string;
 }
-
-const channel = () => ("BroadcastChannel" in window ? new BroadcastChannel("gemboard.projector") : undefined);
 
 /** On the console. When this tab goes on to another game, it takes its projector window along. */
 export function useLeadProjector(lesson: string, token: string, isOver: boolean): void {
@@ -16,18 +15,13 @@ export function useLeadProjector(lesson: string, token: string, isOver: boolean)
     if (isOver) return;
     const from = recall<string>("on-projector", "sessionStorage");
     remember("on-projector", lesson, "sessionStorage");
-    const opened = from && from !== lesson ? channel() : undefined;
-    opened?.postMessage({ from, to: lesson, token });
-    opened?.close();
+    if (from && from !== lesson) tellOtherWindows("projector", { from, to: lesson, token });
   }, [lesson, token, isOver]);
 }
 
 export function useFollowConsole(lesson: string, follow: (lesson: string, token: string) => void): void {
-  useEffect(() => {
-    const opened = channel();
-    if (opened)
-      opened.onmessage = ({ data }: MessageEvent<Move>) =>
-        data.from === lesson && follow(data.to, data.token);
-    return () => opened?.close();
-  }, [lesson, follow]);
+  useEffect(
+    () => hearOtherWindows("projector", ({ from, to, token }: Move) => from === lesson && follow(to, token)),
+    [lesson, follow],
+  );
 }

@@ -24,21 +24,22 @@ interface StoryProps extends Props {
   tools?: ComponentChildren;
 }
 
-const pageNote = ({ page, pages }: Api["Visit"]) =>
-  pages > 1 ? t("story-page", { page: page + 1, pages }) : undefined;
+interface StoryCardProps extends StoryProps {
+  seat?: number;
+  /** With none, this device cannot turn the pages. */
+  turnTo?: (page: number) => unknown;
+  replays?: boolean;
+}
 
-export function Story({ game, visit, laid = (page) => page, tools }: StoryProps) {
-  const { prompt, play, screen } = useTable();
-  const { page, pages } = visit;
-  const last = page + 1 === pages;
-  const turning = prompt("turn_page");
-  const turnTo = (choice: number) => turning?.choices.includes(choice) && play(turning, { choice });
-  // On the console, going forward is the clicker's own work.
-  useKeys((key) => turnTo(page + Math.min(pagesTurnedBy(key), screen === "console" ? 0 : 1)));
-  const shown = useStoryPage(visit.story, page);
+const isLastPage = ({ page, pages }: Api["Visit"]) => page + 1 >= pages;
+
+function StoryCard({ game, visit, seat, turnTo, replays, laid = (page) => page, tools }: StoryCardProps) {
+  const { story, page, pages } = visit;
+  const last = isLastPage(visit);
+  const shown = useStoryPage(story, page);
   const actions = (
     <>
-      {turning && (
+      {turnTo && (
         <Button
           compact
           icon="back"
@@ -47,10 +48,40 @@ export function Story({ game, visit, laid = (page) => page, tools }: StoryProps)
           onPress={() => turnTo(page - 1)}
         />
       )}
-      {turning && last && <Button compact icon="swap" label={t("story-replay")} onPress={() => turnTo(0)} />}
-      {turning && !last && (
+      {turnTo && last && replays && (
+        <Button compact icon="swap" label={t("story-replay")} onPress={() => turnTo(0)} />
+      )}
+      {turnTo && !last && (
         <Button kind="primary" icon="next" label={t("story-next")} onPress={() => turnTo(page + 1)} next />
       )}
+      {tools}
+    </>
+  );
+  return (
+    <Card
+      tint={visit.station}
+      title={game.story_title ?? ""}
+      note={pages > 1 ? t("story-page", { page: page + 1, pages }) : undefined}
+      seat={seat}
+      lines={spoken(shown)}
+      actions={actions}
+    >
+      {laid(<StoryPage story={story} page={page} pages={pages} />)}
+      <Transcript page={shown} />
+    </Card>
+  );
+}
+
+export function Story({ game, visit, laid, tools }: StoryProps) {
+  const { prompt, play, screen } = useTable();
+  const last = isLastPage(visit);
+  const turning = prompt("turn_page");
+  const turnTo =
+    turning && ((choice: number) => turning.choices.includes(choice) && play(turning, { choice }));
+  // On the console, going forward is the clicker's own work.
+  useKeys((key) => turnTo?.(visit.page + Math.min(pagesTurnedBy(key), screen === "console" ? 0 : 1)));
+  const onwards = (
+    <>
       <Act
         action="begin_questions"
         kind={last ? "primary" : "plain"}
@@ -61,17 +92,15 @@ export function Story({ game, visit, laid = (page) => page, tools }: StoryProps)
     </>
   );
   return (
-    <Card
-      tint={visit.station}
-      title={game.story_title ?? ""}
-      note={pageNote(visit)}
+    <StoryCard
+      game={game}
+      visit={visit}
       seat={game.turn}
-      lines={spoken(shown)}
-      actions={actions}
-    >
-      {laid(<StoryPage story={visit.story} page={page} pages={pages} />)}
-      <Transcript page={shown} />
-    </Card>
+      turnTo={turnTo}
+      replays
+      laid={laid}
+      tools={onwards}
+    />
   );
 }
 
@@ -115,32 +144,15 @@ export function StoryQuestion({ game, visit, question }: Props & { question: Api
 
 /** The teacher shows the story to the class again, while their own devices keep the question. */
 function Reread({ game, visit, turnTo }: Props & { turnTo?: (page: number | null) => unknown }) {
-  const { story, page, pages } = visit;
-  const last = page + 1 >= pages;
-  useKeys((key) => page > 0 && pagesTurnedBy(key) < 0 && turnTo?.(page - 1));
-  const actions = turnTo && (
-    <>
-      <Button compact icon="back" label={t("story-back")} disabled={!page} onPress={() => turnTo(page - 1)} />
-      {!last && (
-        <Button kind="primary" icon="next" label={t("story-next")} onPress={() => turnTo(page + 1)} next />
-      )}
-      <Button
-        kind={last ? "primary" : "plain"}
-        label={t("story-to-question")}
-        onPress={() => turnTo(null)}
-        next={last}
-      />
-    </>
+  const last = isLastPage(visit);
+  useKeys((key) => visit.page > 0 && pagesTurnedBy(key) < 0 && turnTo?.(visit.page - 1));
+  const back = turnTo && (
+    <Button
+      kind={last ? "primary" : "plain"}
+      label={t("story-to-question")}
+      onPress={() => turnTo(null)}
+      next={last}
+    />
   );
-  return (
-    <Card
-      tint={visit.station}
-      title={game.story_title ?? ""}
-      note={pageNote(visit)}
-      lines={spoken(useStoryPage(story, page))}
-      actions={actions}
-    >
-      <StoryPage story={story} page={page} pages={pages} />
-    </Card>
-  );
+  return <StoryCard game={game} visit={visit} turnTo={turnTo} tools={back} />;
 }

@@ -19,8 +19,12 @@ export function sameAgain(lesson: Api["LessonRow"], token: string, go: (lesson: 
     seats: seats.length,
     settings: { ...settings, finish_at: null },
   };
+  // Only a pack of her own can have changed.
+  const offers = lesson.draft
+    ? request<Api["Home"]>("/api/home", { token, timeout: PATIENT_MS })
+    : Promise.resolve({ games: [] });
   return attempt(
-    request<Api["Home"]>("/api/home", { token, timeout: PATIENT_MS }).then(({ games }) =>
+    offers.then(({ games }) =>
       openLesson({ ...same, id: newId(), pack: packNowOf(lesson, games)?.version ?? lesson.pack }, token, go),
     ),
   );

@@ -15,10 +15,10 @@ Play: TypeAlias = Outcome[State, GemInEvent]
 
 def ask_on(play: Play, topic: str | None) -> None:
     assert topic
-    state, seats = play.state, tuple[int, ...]()
-    if state.setup.pace == "together":
-        topic, seats = topic_with_a_new_card(state, topic, play.content), tuple(range(len(state.pawns)))
-    play.add(*draw_question(state.piles, topic, play.content, play.chance, seats))
+    state, together = play.state, play.state.setup.pace == "together"
+    pile = topic_with_a_new_card(state, topic, play.content) if together else topic
+    seats = tuple(range(len(state.pawns))) if together else ()
+    play.add(*draw_question(state.piles, pile, play.content, play.chance, seats))
 
 
 def has_time_to_play_on(play: Play, seconds: float) -> bool:

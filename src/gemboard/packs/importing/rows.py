@@ -47,15 +47,13 @@ class Table(Value):
 class _Row:
     def __init__(self, number: int, cells: list[str], columns: dict[Role, list[int]]) -> None:
         self.number = number
+        self._written = cells
         self.cells = {
             role: [cells[at] if at < len(cells) else "" for at in some] for role, some in columns.items()
         }
         self.cells["question"] = sorted(self.cells["question"], key=len, reverse=True)
         self.is_shifted = isinstance(cells, ShiftedRow)
         self.options = self.cells.get("option", [])
-        filled = [" ".join(cell.split()) for cell in cells if cell.strip()]
-        is_title = len(filled) == 1 and _TITLE.fullmatch(filled[0]) and not self.has_answers
-        self.title = filled[0].rstrip(": ") if is_title else ""
         flags = [plain(cell.strip()) for cell in self.cells.get("key", ())]
         self.has_flags = len(flags) == len(self.options) > 1 and _YES.union(_NO).issuperset(flags)
         if self.has_flags:  # a column for each option, which says whether it is right
@@ -69,6 +67,12 @@ class _Row:
 
     def first(self, role: Role) -> str:
         return next((cell.strip() for cell in self.cells.get(role, ()) if cell.strip()), "")
+
+    @property
+    def title(self) -> str:
+        filled = [" ".join(cell.split()) for cell in self._written if cell.strip()]
+        is_title = len(filled) == 1 and _TITLE.fullmatch(filled[0]) and not self.has_answers
+        return filled[0].rstrip(": ") if is_title else ""
 
     @property
     def has_answers(self) -> bool:
@@ -133,8 +137,8 @@ def _in_sections(rows: list[_Row]) -> Iterator[_Row]:
     section = ""
     for at, row in enumerate(rows):
         heads_questions = at + 1 < len(rows) and rows[at + 1].has_answers
-        if row.title and heads_questions and (section or not at):
-            section = row.title
+        if (section or not at) and heads_questions and (title := row.title):
+            section = title
         else:
             row.cells["category"] = [section]
             yield row
