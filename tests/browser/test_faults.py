@@ -11,6 +11,7 @@ from tests.support.screens import (
     draw_line,
     expect_phase,
     expect_places,
+    held_back,
     pick,
     press,
     see,
@@ -122,6 +123,19 @@ def test_a_phone_plays_on_where_websockets_are_refused(screens, server):
     lesson, phone = asked(screens, server, page)
     lesson.play("swap")
     see(phone, question_of(lesson)["text"])
+
+
+def test_a_late_reply_leaves_open_the_panel_that_the_teacher_went_on_to(screens, server):
+    lesson = server.open_lesson()
+    lesson.control("start", table=0)
+    console = screens.console(lesson)
+    press(console, "More")
+    with held_back(console, "**/controls"):
+        press(console, "Lock to newcomers")
+        press(console, "History")
+    lesson.play("roll", die=1)
+    expect(console.get_by_role("dialog", name="History")).to_contain_text("Foxes: roll")
+    assert lesson.view()["locked"]
 
 
 def test_f6_a_reopened_teachers_page_offers_to_resume_first(screens, server):

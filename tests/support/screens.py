@@ -144,6 +144,18 @@ def acknowledged(page):
     eventually(lambda: page.evaluate("replies") > before, 15)
 
 
+@contextmanager
+def held_back(page, address):
+    """Requests to an address wait, as on bad Wi-Fi, until the block ends."""
+    held = []
+    page.route(address, lambda route: held.append(route))
+    yield
+    with page.expect_response(address):
+        for route in held:
+            route.continue_()
+        page.unroute(address)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
 

@@ -41,6 +41,8 @@ export function Console({ link, go }: Props) {
 
 function Running({ link, lesson, go }: Props & { lesson: Api["ConsoleView"] }) {
   const [panel, show] = useState<Panel | "report" | null>(null);
+  // A panel closes on the server's reply, and by then she may have opened another.
+  const close = () => show((now) => (now === panel ? null : now));
   const [opened, open] = useState<number | null>(null);
   const invitation = useInvitation(link, lesson);
   useLeadProjector(link.lesson, lesson.projector_token, lesson.lesson.status === "over");
@@ -54,7 +56,7 @@ function Running({ link, lesson, go }: Props & { lesson: Api["ConsoleView"] }) {
   const overview = lesson.desks.length > 1 && opened === null;
   return (
     <DeskContext.Provider
-      value={{ link, view: { ...lesson, ...desk }, invitation, overview, show, open, go }}
+      value={{ link, view: { ...lesson, ...desk }, invitation, overview, show, close, open, go }}
     >
       <TableContext.Provider
         value={{

@@ -16,6 +16,7 @@ interface Desk {
   open: (table: number | null) => void;
   invitation: Api["Invitation"] | undefined;
   show: (panel: Panel | "report" | null) => void;
+  close: () => void;
   go: (lesson: string | null) => void;
 }
 
@@ -28,7 +29,6 @@ export function useDesk() {
   return {
     ...desk,
     table: desk.view.table.number,
-    close: () => desk.show(null),
     leave: () => desk.go(null),
     control,
     invite: (inviting: boolean) => control({ do: "set_inviting", inviting }),
