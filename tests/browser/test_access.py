@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import PHONE, WALL, acknowledged, button, expect_phase, press, see, snap
+from tests.support.screens import PHONE, WALL, acknowledged, button, expect_phase, held_back, press, see, snap
 
 VOICES = """
 window.said = [];
@@ -55,7 +55,7 @@ def join_by_keyboard(screens, lesson):
     phone.keyboard.type("Ada\n")
     console = screens.console(lesson)
     use(button(console, "Start the game"))
-    expect(phone.locator(".game")).to_be_visible()
+    expect(phone.locator(".board-pawn").first).to_be_attached()
     return phone, console
 
 
@@ -97,6 +97,17 @@ def test_gem_in_is_played_by_keyboard_alone_and_announced(screens, server):
     use(phone.get_by_text("The board in words"))
     see(phone, "Box 5, Jump. It leads to 11.")
     snap("b0-words", phone=phone)
+
+
+def test_a_move_made_before_the_board_has_loaded_is_announced_with_its_box(screens, server):
+    lesson = server.open_lesson(setup={"game": "gem-in", "boxes": 36})
+    phone = screens.phone(lesson, "Ada")
+    with held_back(phone, "**/board*"):
+        lesson.control("start", table=0)
+        expect_phase(phone, "roll")
+        lesson.play("roll", die=5)
+        expect(phone.locator(".announcer")).to_contain_text("the die shows 5.")
+    expect(phone.locator(".announcer")).to_contain_text("Foxes (Ada): Box 5, Jump.")
 
 
 def test_tzimanious_is_played_by_keyboard_alone_and_its_comics_have_transcripts(screens, server):
