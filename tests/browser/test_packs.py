@@ -152,6 +152,20 @@ def test_pasted_cells_with_no_header_need_their_columns(screens):
     )
 
 
+def test_the_preview_goes_back_to_the_ready_questions_when_the_chosen_list_empties(screens):
+    page = packs_page(screens)
+    page.get_by_text("Or paste text or cells").click()
+    rows = ["Question\tA\tB\tAnswer", *["Ice is?\tCold\tHot\tA"] * 2, "Fire is?\tCold\tHot\tB"]
+    page.get_by_label("Paste here").fill("\n".join(rows))
+    press(page, "Read it")
+    tab(page, "Worth a look (1)")
+    sound_question = page.locator(".question-line-head", has_text="Fire is?")
+    expect(sound_question).to_have_count(0)
+    open_line(page, "Ice is?")
+    page.get_by_role("textbox", name="Question", exact=True).fill("")
+    expect(sound_question).to_be_visible()
+
+
 def test_bulk_changes_undo_two_tabs_and_sharing(screens, server):
     page = packs_page(screens)
     page.locator("li", has_text="GEM IN starter").get_by_role("button", name="Copy and change").click()
