@@ -19,7 +19,7 @@ RETELL = """{
         window.retell = (change) => {
           const frame = JSON.parse(data);
           change((frame.view.table ?? frame.view.tables[0]).game);
-          this.onmessage({ data: JSON.stringify(frame) });
+          this.onmessage?.({ data: JSON.stringify(frame) });
         };
       });
     }
@@ -35,10 +35,16 @@ SHOW = """async ([changes, smallest]) => {
   const shows = (sign) => document.querySelector(".card-body").textContent.includes(sign);
   const faults = [];
   for (const [name, part, change, sign] of changes) {
-    retell((game) => Object.assign(game[part], change));
+    // A page that reconnects meanwhile gets the server's own view, and is told again.
+    let told;
+    const tell = () => {
+      if (told !== retell) retell((game) => Object.assign(game[part], change));
+      told = retell;
+    };
+    tell();
     // Microtasks let the page be laid out and fitted, without the cost of painting it.
     await null;
-    while (!shows(sign)) await turn();
+    while (!shows(sign)) await turn().then(tell);
     document.body.getBoundingClientRect();
     await document.fonts.ready;
     const body = document.querySelector(".card-body"), frame = body.getBoundingClientRect();

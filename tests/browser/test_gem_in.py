@@ -14,6 +14,7 @@ from tests.support.screens import (
     see,
     snap,
 )
+from tests.support.waiting import eventually
 
 
 def test_a_whole_game_with_a_console_a_projector_and_three_phones(screens, server):
@@ -223,7 +224,10 @@ def test_the_teachers_phone_runs_a_game_where_only_some_seats_have_phones(screen
     lesson = server.open_lesson(seats=8)
     console = screens.console(lesson)
     press(console, "Teams")
-    console.get_by_role("checkbox", name="Plays without a phone").first.check()
+    phoneless = console.get_by_role("checkbox", name="Plays without a phone").first
+    phoneless.click()
+    eventually(lambda: lesson.view()["table"]["seats"][0]["phoneless"])
+    expect(phoneless).to_be_checked()
     console.get_by_label("Name of Foxes").fill("Back row")
     console.keyboard.press("Enter")
     expect(console.get_by_label("Name of Back row")).to_be_visible()
@@ -248,6 +252,8 @@ def test_the_teachers_phone_runs_a_game_where_only_some_seats_have_phones(screen
     def from_menu(name):
         press(remote, "More")
         press(remote, name)
+        # It closes on the reply, which may come after the page behind it has changed.
+        expect(remote.get_by_role("dialog", name="More", exact=True)).to_have_count(0)
 
     expect_places(console, [0] * 8)
     snap("34-roll", remote=remote, console=console)

@@ -289,7 +289,7 @@ def test_two_pupils_share_a_phone_and_it_can_be_blanked(screens, server):
     expect(phone.locator('.option[aria-pressed="true"]')).to_have_count(0)
     snap("88-shared", phone=phone)
     lesson.control("pause_all", blank_phones=True)
-    expect(phone.get_by_role("heading")).to_have_text("Eyes on your teacher")
+    expect(phone.get_by_role("heading")).to_have_text(["Eyes on your teacher"])
 
 
 def test_a_finish_time_suggests_a_shorter_game_and_a_rehearsal_plays_by_itself(screens):

@@ -89,6 +89,7 @@ def test_an_admin_signs_in_and_invites_a_colleague(browser, tmp_path):
         snap("73-account", console=page)
         page.reload()
         press(page, "Sign out")
+        expect(button(page, "Sign in")).to_be_visible()
         page.get_by_label("Name or e-mail address").fill("ana")
         page.get_by_label("Password", exact=True).fill("not the password")
         press(page, "Sign in")

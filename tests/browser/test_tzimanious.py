@@ -130,6 +130,7 @@ def test_a_fast_game_with_team_devices(screens, server):
     press(foxes.page, "Close")
     press(console, "See the story")
     see(wall, "1 of 6")
+    see(console, "1 of 6")
     console.keyboard.press("PageDown")
     see(wall, "2 of 6")
     snap("56-reread", wall=wall, console=console)
