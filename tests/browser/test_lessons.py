@@ -114,6 +114,7 @@ def test_gem_in_together_with_28_phones_in_7_teams(screens, server):
         see(wall, row["explanation"])
         snap("78-debrief", wall=wall, phone=ada)
         press(console, re.compile("^(Next|Done)$"))
+    expect_phase(ada, "over")
     press(ada, "What I missed")
     expect(ada.locator(".recap-miss")).to_have_count(crowd.tally(name="Ada")["wrong"])
     snap("79-recap", phone=ada)
