@@ -101,6 +101,21 @@ def test_a_phone_that_stops_reading_delays_nobody_and_is_dropped(tmp_path):
             assert json.loads(wall.recv(5))["now"]
 
 
+@pytest.mark.parametrize("path", ["/api/join", "/api/uploads/questions"])
+def test_a_device_that_drops_in_mid_request_leaves_no_error_in_the_teachers_window(server, path):
+    lesson = server.open_lesson()
+    with socket.create_connection(("127.0.0.1", server.port), 15) as device:
+        device.sendall(
+            f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {server.key}\r\n"
+            "Content-Length: 100\r\nExpect: 100-continue\r\n\r\n".encode()
+        )
+        assert device.recv(1024).startswith(b"HTTP/1.1 100")
+        device.sendall(b'{"name":')
+    lesson.join("Ada")
+    assert len(lesson.view()["pupils"]) == 1
+    assert server.log.read_text() == ""
+
+
 def test_the_connection_check_counts_other_devices_and_not_the_teachers_own(server):
     lesson = server.open_lesson()
     server.call("GET", "/")

@@ -24,6 +24,8 @@ _STATUS: dict[Reason, int] = {
 }
 _REASON: dict[int, Reason] = {404: "not_found", 413: "too_large"}
 _CONFLICT = 409
+# Litestar raises this as a server error, with no class of its own. On bad Wi-Fi it is routine.
+_CUT_OFF = "client disconnected prematurely"
 
 REFUSALS = {
     status: ResponseSpec(Refusal, generate_examples=False, description="Refused. Nothing changed.")
@@ -51,6 +53,8 @@ def respond(request: Request[Any, Any, Any], error: Exception) -> Response[Refus
         return Response(Refusal(error.reason), status_code=_STATUS.get(error.reason, _CONFLICT))
     if isinstance(error, HTTPException) and error.status_code < 500:
         return Response(Refusal(_REASON.get(error.status_code, "malformed")), status_code=error.status_code)
+    if isinstance(error, HTTPException) and error.detail == _CUT_OFF:
+        return Response(Refusal("malformed"), status_code=400)
     if isinstance(error, RecursionError):  # JSON that is nested thousands deep
         return Response(Refusal("malformed"), status_code=400)
     if isinstance(error, StoreError):
