@@ -55,6 +55,7 @@ def join_by_keyboard(screens, lesson):
     phone.keyboard.type("Ada\n")
     console = screens.console(lesson)
     use(button(console, "Start the game"))
+    expect(phone.locator(".game")).to_be_visible()
     expect(phone.locator(".board-pawn").first).to_be_attached()
     return phone, console
 
